@@ -1,0 +1,32 @@
+"""An autograder for numerical Python. This is the public API: see docs/authoring.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from grader.course.assignment import Assignment as Assignment
+    from grader.course.exercise import Exercise as Exercise
+    from grader.course.key import Arguments as Arguments
+    from grader.course.mistakes import Mistake as Mistake
+    from grader.course.mistakes import Sign as Sign
+    from grader.course.mistakes import read_mistakes as read_mistakes
+    from grader.course.pictures import Picture as Picture
+    from grader.result import Series as Series
+
+# Loaded on first use, so that commands and the sandbox's process import only what they need.
+_HOMES = {
+    "Arguments": "course.key",
+    "Assignment": "course.assignment",
+    "Exercise": "course.exercise",
+    "Mistake": "course.mistakes",
+    "Picture": "course.pictures",
+    "Series": "result",
+    "Sign": "course.mistakes",
+    "read_mistakes": "course.mistakes",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'grader' has no attribute {name!r}")
+    return getattr(import_module(f"grader.{_HOMES[name]}"), name)

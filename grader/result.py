@@ -1,0 +1,96 @@
+"""What judging one submission gives. It holds no hidden data, so any of it may be shown to the student."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+FORMAT = 1
+Status = Literal["passed", "failed", "error", "limit", "missing"]
+
+
+class Place(Struct, frozen=True):
+    file: str
+    cell: int | None
+    line: int
+
+
+class Listing(Struct, frozen=True):
+    start: Place
+    text: str
+
+
+class Finding(Struct, frozen=True):
+    """A named mistake."""
+
+    id: str
+    title: str
+    explanation: str
+    credit: float
+    detail: str = ""
+    place: Place | None = None
+
+
+class Proof(Struct, frozen=True):
+    """A public case on which the student's code was run, and what it did."""
+
+    inputs: list[tuple[str, str]]
+    expected: list[tuple[str, str]]
+    got: list[tuple[str, str]]
+    call: str
+    tiny: bool
+    same_fault: bool
+    """Whether it went wrong here in the same way as on the graded cases."""
+    error: str = ""
+    place: Place | None = None
+    source: str = ""
+    """The line at `place`."""
+    printed: str = ""
+
+
+class Series(Struct, frozen=True):
+    style: Literal["expected", "yours", "data", "contour"]
+    x: list[float]
+    y: list[float]
+    joined: bool = True
+    dots: bool = False
+
+
+class Plot(Struct, frozen=True):
+    title: str
+    x_label: str
+    y_label: str
+    series: list[Series]
+
+
+class ExerciseResult(Struct, frozen=True):
+    name: str
+    function: str | None
+    status: Status
+    score: float
+    max_score: float
+    mistakes: list[str] = []
+    title: str = ""
+    findings: list[Finding] = []
+    observations: list[str] = []
+    notes: list[str] = []
+    checks: list[tuple[str, bool]] = []
+    proof: Proof | None = None
+    plots: list[Plot] = []
+    code: list[Listing] = []
+    tolerance: float = 0.0
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    student: str
+    assignment: str
+    score: float | None
+    max_score: float
+    problem: str | None = None
+    exercises: list[ExerciseResult] = []
+    notes: list[str] = []
+    files: list[str] = []
+    title: str = ""
+    lang: str = "en"
+    hidden: bool = True
+    """Whether the mark comes from hidden data, or from a self-check."""
