@@ -1,0 +1,156 @@
+"""The program that meets students' code. It is the same on every route."""
+
+import contextlib
+import io
+import marshal
+import os
+import random
+import signal
+import sys
+import threading
+import time
+import traceback
+from functools import partial
+from types import CodeType
+from typing import Any, BinaryIO, Literal, NoReturn
+
+import numpy as np
+
+from grader.sandbox import protocol
+from grader.sandbox.namespace import Namespace
+from grader.sandbox.probe import attempt_escapes
+from grader.sandbox.protocol import Array, Ask, Call, Done, Function, Outcome, Probe, Probed, Run, Settings, Value
+from grader.sandbox.values import pack, parts, printable, unpack
+
+MAX_PRINTED = 5_000_000
+MAX_SLEEP = 600
+
+
+class Child:
+    def __init__(self, settings: Settings, requests: BinaryIO, replies: BinaryIO) -> None:
+        self._settings = settings
+        self._requests = requests
+        self._replies = replies
+        self._slept = 0.0
+        self._deadline = float("inf")
+
+    def serve(self) -> NoReturn:
+        time.sleep = self._sleep  # type: ignore[assignment]
+        if self._settings.route == "portable":
+            threading.Thread(target=self._watch_clock, daemon=True).start()
+        while True:
+            request = protocol.REQUESTS.decode(protocol.receive(self._requests))
+            if isinstance(request, Probe):
+                protocol.send(self._replies, Probed(attempt_escapes(request)))
+            elif isinstance(request, Run):
+                protocol.send(self._replies, self.run(request))
+
+    def run(self, run: Run) -> Done:
+        program = {name: [marshal.loads(code) for code in codes] for name, codes in run.program.items()}
+        replaced = {name: partial(self._ask, helper) for helper, names in run.served.items() for name in names}
+        if any("random" in code.co_names for code in _all_code(program)):
+            random.seed(0)  # A regrade must repeat.
+            np.random.seed(0)
+        outcomes = []
+        for call in run.calls:
+            given = {name: unpack(value) for name, value in call.given.items()}
+            namespace = Namespace(program, self._settings.imports, replaced, given)
+            sys.stdout = sys.stderr = screen = _Screen(self)
+            self._slept = 0.0
+            self._start_clock(run.seconds)
+            outcome = self._call(namespace, run.function, call)
+            self._start_clock(0)
+            outcome.printed = printable(screen.start)
+            outcomes.append(outcome)
+        return Done(outcomes)
+
+    def give_up(self, limit: Literal["time", "memory", "output"]) -> NoReturn:
+        """Leave without an exception, which the student's code could catch."""
+        protocol.send(self._replies, Done([Outcome(limit)]))
+        os._exit(0)
+
+    def _call(self, namespace: Namespace, function: Function, call: Call) -> Outcome:
+        try:
+            sent = [*call.args, *call.kwargs.values()]
+            live = [namespace.lookup(value) if isinstance(value, Function) else unpack(value) for value in sent]
+            keywords = dict(zip(call.kwargs, live[len(call.args) :], strict=True))
+            value = namespace.lookup(function)(*live[: len(call.args)], **keywords)
+            changed = [index for index, pair in enumerate(zip(sent, live, strict=True)) if _changed(*pair)]
+            return Outcome("returned", parts(value), printable(type(value).__name__), changed=changed)
+        except MemoryError:
+            pass  # Answer outside this block, where the traceback no longer holds the memory.
+        except BaseException as error:
+            return _raised(error, namespace)
+        return self.give_up("memory")
+
+    def _ask(self, helper: str, /, *args: Any, **kwargs: Any) -> Any:
+        def plain(value: Any) -> Value:
+            return None if callable(value) else pack(value)
+
+        call = Call([plain(value) for value in args], {name: plain(value) for name, value in kwargs.items()})
+        protocol.send(self._replies, Ask(helper, call))
+        answer = protocol.REQUESTS.decode(protocol.receive(self._requests))
+        assert isinstance(answer, protocol.Served)
+        if answer.error:
+            raise ValueError(answer.error)
+        values = tuple(np.float64(value) if isinstance(value, float) else unpack(value) for value in answer.values)
+        return values if answer.several else values[0]
+
+    def _sleep(self, seconds: float) -> None:
+        """A pause for an animation takes no time, and a pause without end stalls nobody."""
+        self._slept += seconds
+        if self._slept > MAX_SLEEP:
+            self.give_up("time")
+
+    def _start_clock(self, seconds: float) -> None:
+        if self._settings.route == "portable":
+            self._deadline = time.process_time() + (seconds or float("inf"))
+        else:
+            signal.setitimer(signal.ITIMER_PROF, seconds)  # The signal has no handler, so it ends the process.
+
+    def _watch_clock(self) -> None:
+        while time.process_time() < self._deadline:
+            threading.Event().wait(0.05)
+        os._exit(protocol.OUT_OF_TIME)
+
+
+class _Screen(io.TextIOBase):
+    """Keeps the start of what is printed, and counts the rest."""
+
+    def __init__(self, child: Child) -> None:
+        self._child = child
+        self._count = 0
+        self.start = ""
+
+    def write(self, text: str) -> int:
+        if self._count < protocol.MAX_TEXT:
+            self.start += text[: protocol.MAX_TEXT]
+        self._count += len(text)
+        if self._count > MAX_PRINTED:
+            self._child.give_up("output")
+        return len(text)
+
+
+def _all_code(program: dict[str, list[CodeType]]) -> list[CodeType]:
+    codes = [code for statements in program.values() for code in statements]
+    for code in codes:
+        codes.extend(inner for inner in code.co_consts if isinstance(inner, CodeType))
+    return codes
+
+
+def _changed(sent: Value, live: Any) -> bool:
+    return isinstance(sent, Array) and (live.shape != sent.shape or live.tobytes() != sent.data)
+
+
+def _raised(error: BaseException, namespace: Namespace) -> Outcome:
+    undefined = (error.name or "") if type(error) is NameError else ""
+    cause = namespace.failures.get(undefined)
+    if isinstance(cause, ImportError):
+        error = cause
+    outcome = Outcome("raised", kind=printable(type(error).__name__), undefined=printable(str(undefined)))
+    with contextlib.suppress(Exception):
+        outcome.message = printable(str(error))
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename.startswith("<student"):
+            outcome.place = frame.f_code.co_filename, line or 0
+    return outcome

@@ -1,0 +1,117 @@
+"""What students' code may lean on besides mathematics: plots, progress bars and NumPy 1.
+
+These never depend on what is installed, so neither does a mark.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+LIBRARIES = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "tqdm", "IPython", "ipywidgets", "numba"}
+
+
+class Silent:
+    """Accepts any use and does nothing."""
+
+    __all__ = ()
+
+    def __init__(self, items: Any = ()) -> None:
+        self._items: Iterable[Any] = items
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return _SPECIAL.get(name) or Silent()
+
+    def __call__(self, *args: Any, **kwargs: Any) -> "Silent":
+        return Silent([self])  # as in `line, = plt.plot(...)`
+
+    def __getitem__(self, index: Any) -> "Silent":
+        return self
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        pass
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._items)
+
+    def __enter__(self) -> "Silent":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        pass
+
+
+class _Bar:
+    """`tqdm`, which is a module, a class and a function, depending on the import."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(Silent(), name)
+
+    def __call__(self, iterable: Any = (), *args: Any, **kwargs: Any) -> Silent:
+        return Silent(iterable)
+
+
+def _subplots(nrows: int = 1, ncols: int = 1, *args: Any, **kwargs: Any) -> tuple[Silent, Any]:
+    axes = np.empty((nrows, ncols), object)
+    axes.fill(Silent())
+    return Silent(), axes.squeeze()[()]
+
+
+def _undecorated(function: Any = None, *args: Any, **kwargs: Any) -> Any:
+    return function if callable(function) else _undecorated
+
+
+_SPECIAL: dict[str, Any] = {
+    "subplots": _subplots,
+    "tqdm": _Bar(),
+    "tqdm_notebook": _Bar(),
+    "trange": lambda *args, **kwargs: Silent(range(*args)),
+    "jit": _undecorated,
+    "njit": _undecorated,
+    "prange": range,
+}
+
+
+def restore_numpy_1() -> None:
+    removed = {
+        "float": float, "int": int, "bool": bool, "object": object, "math": math,
+        "float_": np.float64, "NaN": np.nan, "NAN": np.nan, "Inf": np.inf, "infty": np.inf,
+        "mat": np.asmatrix, "product": np.prod, "round_": np.round, "row_stack": np.vstack, "alen": len,
+        "asscalar": lambda array: array.item(), "asfarray": lambda array, dtype=float: np.asarray(array, dtype),
+    }  # fmt: skip
+    for name, value in removed.items():
+        vars(np).setdefault(name, value)
+    # `from numpy import *` would otherwise load every lazy subpackage.
+    np.__all__ = [name for name in {*np.__all__, "mat", "row_stack"} if name in vars(np)]
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_number, value))
+    return value.flat[0] if isinstance(value, np.ndarray) and value.size == 1 else value
+
+
+def _dot(left: Any, right: Any) -> Any:
+    try:
+        return np.dot(left, right)
+    except ValueError:
+        return np.dot(right, left)
+
+
+def _aligned(value: Any, other: Any, shape: tuple[int, ...]) -> Any:
+    crossed = {np.shape(value), np.shape(other)} == {(np.size(value),), (np.size(value), 1)}
+    return np.asarray(value).reshape(shape) if crossed else value
+
+
+OPERATIONS: dict[str, Any] = {
+    "_grader_number": _number,
+    "_grader_entry": lambda value, target: _number(value) if isinstance(target, np.ndarray) else value,
+    "_grader_period": lambda period: 1 if np.ndim(period) == 0 and period == 0 else period,
+    "_grader_dot": _dot,
+    "_grader_flat": lambda value, other: _aligned(value, other, (-1,)),
+    "_grader_column": lambda value, other: _aligned(value, other, (-1, 1)),
+}
+"""What the edits in intake/leniency.py and judge/repairs.py call."""

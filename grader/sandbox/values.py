@@ -1,0 +1,76 @@
+"""Turns what Python code holds into values that can cross the pipe, and back."""
+
+from numbers import Number
+from typing import Any
+
+import numpy as np
+
+from grader.sandbox.protocol import MAX_NUMBERS, MAX_PARTS, MAX_TEXT, Array, Function, Value
+
+
+def pack(value: object) -> Value:
+    """An argument, with its type kept."""
+    if isinstance(value, np.generic):
+        value = value.item()
+    if value is None or isinstance(value, bool | int | float | str | Function):
+        return value
+    array = np.asarray(value)
+    if array.dtype.kind in "iu":
+        return Array(array.shape, array.astype(np.int64).tobytes(), "integer")
+    data = array.astype(float, copy=False).tobytes()
+    return Array(array.shape, data, "matrix" if isinstance(value, np.matrix) else "float")
+
+
+def unpack(value: Value) -> Any:
+    if not isinstance(value, Array):
+        return value
+    array = np.ndarray(value.shape, np.int64 if value.kind == "integer" else float, value.data).copy()
+    return np.matrix(array) if value.kind == "matrix" else array
+
+
+def parts(value: object) -> list[Array | str | None]:
+    """A returned value as bare numbers or text, so that no object of the student's takes part in comparing."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, tuple | list) and len(value) <= MAX_PARTS:
+        items = [_numbers(item) for item in value]
+        return [_part(_stacked(items)), *map(_part, items)]
+    return [_part(_numbers(value))]
+
+
+def printable(text: str) -> str:
+    return text[:MAX_TEXT].encode(errors="replace").decode()
+
+
+def _part(numbers: Any) -> Array | str | None:
+    if isinstance(numbers, np.ndarray):
+        return Array(numbers.shape, numbers.tobytes()) if numbers.size <= MAX_NUMBERS and numbers.ndim <= 8 else None
+    return None if numbers is None else printable(numbers)
+
+
+def _numbers(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple | list):
+        if depth > 3 or len(value) > MAX_NUMBERS:
+            return None
+        if all(isinstance(item, float) for item in value):
+            return np.array(value, float)
+        return _stacked([_numbers(item, depth + 1) for item in value])
+    if not isinstance(value, np.ndarray | Number):
+        return None
+    array = np.asarray(value)
+    if array.dtype.kind in "SU" or (array.dtype.kind == "c" and array.imag.any()):
+        return None
+    try:
+        return array.astype(float)
+    except (TypeError, ValueError, OverflowError):
+        return None
+
+
+def _stacked(items: list[Any]) -> Any:
+    if not all(isinstance(item, np.ndarray) for item in items):
+        return None
+    if len({item.shape for item in items}) > 1:
+        items = [item.squeeze() for item in items]
+    return np.array(items) if len({item.shape for item in items}) <= 1 else None
