@@ -1,0 +1,132 @@
+"""Reads a script or a notebook as cells of text. What is in a file decides what it is, never its name."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from charset_normalizer import from_bytes
+from msgspec import Struct
+
+from grader.errors import Unreadable
+from grader.intake.students import CODE_SUFFIX
+
+MAX_BYTES = 50 * 2**20
+MAX_CODE = 1_000_000
+MAX_FILES = 100
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252", "cp1251", "latin_1"]
+HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)", re.MULTILINE)
+NOT_PYTHON = {
+    "pdf": re.compile(rb"\A\s*%PDF-"),
+    "word": re.compile(rb"\A(PK\x03\x04.*word/|\xd0\xcf\x11\xe0|\{\\rtf)", re.DOTALL),
+    "archive": re.compile(rb"\A(PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b)"),
+    "picture": re.compile(rb"\A(\x89PNG|\xff\xd8\xff|GIF8)"),
+    "html": re.compile(rb"\A(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|meta|!--)", re.IGNORECASE),
+}
+OCTAVE = re.compile(r"^function +(\[.*\]|\w+) *= *\w+", re.MULTILINE)
+PYTHON = re.compile(r"^[ \t]*(def +\w+ *\(|\w+ *= *lambda\b)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int | None
+    """Its position among all of a notebook's cells, from 1. A script is one cell without a number."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    cells: list[Cell]
+
+    @property
+    def assignment(self) -> str | None:
+        """The assignment that its handout recorded."""
+        return next((found[1] for cell in self.cells if (found := HANDOUT.search(cell.text))), None)
+
+
+class _Cell(Struct):
+    cell_type: str = ""
+    source: str | list[str] | None = None
+    input: str | list[str] | None = None
+
+
+class _Notebook(Struct):
+    """Only the code, of format 3 or 4. Outputs are skipped unread, and nothing is validated."""
+
+    cells: list[_Cell] | None = None
+    worksheets: "list[_Notebook] | None" = None
+
+
+def read_files(paths: Sequence[Path]) -> list[Document]:
+    """A student's Python. Reports and data beside it are passed over, but a damaged notebook is not."""
+    code = [path for path in paths if CODE_SUFFIX.search(path.name)]
+    if len(code or paths) > MAX_FILES:
+        raise Unreadable("too-many-files", limit=MAX_FILES)
+    documents, problems = [], []
+    for path in code or paths:
+        try:
+            documents.append(read_file(path))
+        except Unreadable as problem:
+            if code and problem.reason in ("damaged-notebook", "too-large", "cannot-open"):
+                raise
+            problems.append(problem)
+    if not documents:
+        raise problems[0] if problems else Unreadable("no-files")
+    if sum(len(cell.text) for document in documents for cell in document.cells) > MAX_CODE:
+        raise Unreadable("too-much-code", limit=f"{MAX_CODE:,}")
+    return documents
+
+
+def recorded_assignment(paths: Sequence[Path]) -> str | None:
+    try:
+        return next(filter(None, (document.assignment for document in read_files(paths))), None)
+    except Unreadable:
+        return None
+
+
+def read_file(path: Path) -> Document:
+    name = path.name.encode(errors="replace").decode()
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Unreadable("too-large", file=name, limit=MAX_BYTES // 2**20)
+        if not path.is_file():
+            raise OSError(0, "not a readable file")
+        return read_bytes(name, path.read_bytes())
+    except OSError as error:
+        raise Unreadable("cannot-open", file=name, cause=error.strerror) from None
+
+
+def read_bytes(name: str, data: bytes) -> Document:
+    for kind, signature in NOT_PYTHON.items():
+        if signature.match(data[:4096]):
+            raise Unreadable(kind, file=name)
+    text = str(from_bytes(data, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+    start = text[:4096].lstrip("\ufeff \t\r\n")
+    if "\0" in start:
+        raise Unreadable("binary", file=name)
+    if not text.strip("\ufeff \t\r\n"):
+        raise Unreadable("empty", file=name)
+    if start.startswith("{") or (name.lower().endswith(".ipynb") and not PYTHON.search(text)):
+        return Document(name, _notebook_cells(name, text.lstrip("\ufeff")))
+    if OCTAVE.search(text) and not PYTHON.search(text):
+        raise Unreadable("octave", file=name)
+    return Document(name, [Cell(None, _plain_lines(text))])
+
+
+def _notebook_cells(name: str, text: str) -> list[Cell]:
+    try:
+        notebook = msgspec.json.decode(text, type=_Notebook)
+    except (msgspec.DecodeError, RecursionError):
+        raise Unreadable("damaged-notebook", file=name) from None
+    cells = [cell for sheet in notebook.worksheets or [notebook] for cell in sheet.cells or []]
+    return [
+        Cell(number, _plain_lines("".join(cell.source or cell.input or "")))
+        for number, cell in enumerate(cells, 1)
+        if cell.cell_type == "code"
+    ]
+
+
+def _plain_lines(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")

@@ -1,0 +1,77 @@
+"""Rewrites what is right in a student's own notebook, but raises on our NumPy or on our short runs."""
+
+import ast
+from collections.abc import Iterable
+
+from grader.intake.statements import Statement
+
+RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError"}
+"""The exceptions that the rewrite can cure."""
+
+
+def make_lenient(statements: Iterable[Statement]) -> bool:
+    """Edit the statements for good, and say whether any of them changed."""
+    changed = False
+    for statement in statements:
+        if not getattr(statement.node, "lenient", False):
+            statement.node.lenient = True  # type: ignore[attr-defined]
+            rewrite = _Rewrite()
+            try:
+                rewrite.generic_visit(statement.node)
+                ast.fix_missing_locations(statement.node)
+            except RecursionError:
+                continue
+            if rewrite.changed:
+                statement.edited()
+                changed = True
+    return changed
+
+
+class _Rewrite(ast.NodeTransformer):
+    changed = False
+
+    def wrap(self, operation: str, *operands: ast.expr) -> ast.expr:
+        self.changed = True
+        return ast.copy_location(
+            ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), []), operands[0]
+        )
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        """NumPy 2.4 no longer takes a one-element array as a number: `float(a)`, `math.sqrt(a)`."""
+        self.generic_visit(node)
+        match node.func:
+            case (
+                ast.Name(id="float" | "int")
+                | ast.Attribute(attr="float" | "int")
+                | ast.Attribute(value=ast.Name(id="math"))
+            ) if getattr(node.func, "attr", "") not in ("fsum", "prod"):
+                node.args = [each if isinstance(each, ast.Starred) else self.wrap("number", each) for each in node.args]
+        return node
+
+    def visit_Assign(self, node: ast.Assign | ast.AugAssign) -> ast.AST:
+        """Nor as an entry: `history[i] = a`."""
+        self.generic_visit(node)
+        match node.targets if isinstance(node, ast.Assign) else [node.target]:
+            case [ast.Subscript(value=ast.Name() | ast.Subscript() as container)]:
+                node.value = self.wrap("entry", node.value, container)
+        return node
+
+    visit_AugAssign = visit_Assign
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        """Nor in `"%f" % a`. And `i % (num_iters // 10)` divides by zero in a short run."""
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Mod) and not isinstance(node.right, ast.Constant):
+            formats = isinstance(node.left, ast.Constant | ast.JoinedStr)
+            node.right = self.wrap("number" if formats else "period", node.right)
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        """A progress line may show `w[1]` or `history[-10]`, which a small case does not have."""
+        self.generic_visit(node)
+        match node.value:
+            case ast.Call(func=ast.Name(id="print") | ast.Attribute(value=ast.Name(id="plt" | "ax"))):
+                self.changed = True
+                handler = ast.ExceptHandler(ast.Name("IndexError", ast.Load()), None, [ast.Pass()])
+                return ast.copy_location(ast.Try([node], [handler], [], []), node)
+        return node

@@ -1,0 +1,231 @@
+"""A student's code: its functions, and for each the statements that it needs."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from grader.intake.documents import Cell, Document
+from grader.intake.parsing import parse_cell
+from grader.intake.statements import BUILTINS, Statement
+from grader.intake.students import stem
+from grader.result import Listing, Place
+
+Name = tuple[str, str]
+"""A module, and a global name in it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """A function, under the name that the student gave it last."""
+
+    aliases: tuple[Name, ...]
+    """That name, then each name on the way to the `def`."""
+    statement: Statement
+    node: ast.FunctionDef | ast.Lambda | None
+    """None if a call made it, as `functools.partial` does."""
+
+    @property
+    def name(self) -> str:
+        return self.aliases[0][1]
+
+    @property
+    def is_stub(self) -> bool:
+        """Nothing but a docstring, `pass`, `...`, an empty return or `raise NotImplementedError`."""
+        return isinstance(self.node, ast.FunctionDef) and all(map(_is_placeholder, self.node.body))
+
+
+class Submission:
+    def __init__(self, student: str, documents: Sequence[Document]) -> None:
+        self.student = student
+        self.documents: dict[str, Document] = {}
+        self.statements: list[Statement] = []
+        self._binders: dict[Name, list[Statement]] = defaultdict(list)
+        self._cells: dict[str, tuple[Document, Cell]] = {}
+        # Scripts first: only they can be imported, so they keep their name where a notebook shares it.
+        for document in sorted(documents, key=lambda each: any(cell.number for cell in each.cells)):
+            module = stem(document.name)
+            while module in self.documents:
+                module += "'"
+            self.documents[module] = document
+            for cell in document.cells:
+                self._add_cell(module, document, cell)
+        self._order = {statement: index for index, statement in enumerate(self.statements)}
+        self._definitions = {name: self._resolve(name, ()) for name in list(self._binders)}
+
+    def _add_cell(self, module: str, document: Document, cell: Cell) -> None:
+        filename = f"<student {len(self._cells)}>"
+        self._cells[filename] = document, cell
+        for parsed in parse_cell(cell.text):
+            statement = Statement.of(parsed, module, filename)
+            self.statements.append(statement)
+            for name in statement.binds:
+                self._binders[module, name].append(statement)
+
+    @property
+    def functions(self) -> list[Definition]:
+        """In the order of their last definitions."""
+        found = [definition for definition in self._definitions.values() if definition]
+        return sorted(found, key=lambda each: self._order[self._binders[each.aliases[0]][-1]])
+
+    def function(self, name: Name) -> Definition | None:
+        return self._definitions.get(name)
+
+    def is_variable(self, name: Name) -> bool:
+        """Whether the file assigns data to this name at its top level."""
+        imported = ast.Import | ast.ImportFrom | ast.ClassDef
+        binders = self._binders.get(name, [])
+        return (
+            bool(binders) and not self.function(name) and not any(isinstance(each.node, imported) for each in binders)
+        )
+
+    @staticmethod
+    def same(one: Definition, other: Definition) -> bool:
+        """Whether two functions differ only in layout and comments."""
+        return ast.dump(one.statement.node) == ast.dump(other.statement.node)
+
+    def imported(self) -> set[str]:
+        """The student's files that another of their files imports."""
+        return {module for each in self.statements if (module := self._own_module(each)) and module != each.module}
+
+    def needs(self, names: Iterable[Name], graded: set[Statement], stop: Iterable[Name] = ()) -> list[Statement]:
+        """The statements that these names depend on, in their order in the files.
+
+        A top-level statement that uses a graded function is an experiment, such as a training run, and is left out.
+        """
+        found: set[Statement] = set()
+        waiting, seen = list(names), set(stop)
+        while waiting:
+            if (name := waiting.pop()) in seen:
+                continue
+            seen.add(name)
+            for statement in self._sources(name):
+                if statement not in found and (self.function(name) or not self._experiments(statement, graded)):
+                    found.add(statement)
+                    waiting += self._reads(statement)
+                if (module := self._own_module(statement)) and isinstance(statement.node, ast.ImportFrom):
+                    originals = {alias.asname or alias.name: alias.name for alias in statement.node.names}
+                    waiting += [(module, each) for each in (name[1], *originals.values())]
+                elif module:
+                    waiting += [each for each in self._binders if each[0] == module]
+        return sorted(found, key=self._order.__getitem__)
+
+    def place(self, filename: str, line: int) -> Place | None:
+        if filename not in self._cells:
+            return None
+        document, cell = self._cells[filename]
+        return Place(document.name, cell.number, line)
+
+    def line(self, filename: str, line: int) -> str:
+        lines = self._cells[filename][1].text.split("\n") if filename in self._cells else []
+        return "".join(lines[line - 1 : line]).strip()[:200]
+
+    def listing(self, statement: Statement) -> Listing:
+        document, cell = self._cells[statement.filename]
+        first, last = statement.node.lineno, statement.node.end_lineno or statement.node.lineno
+        return Listing(Place(document.name, cell.number, first), "\n".join(cell.text.split("\n")[first - 1 : last]))
+
+    def _reads(self, statement: Statement) -> list[Name]:
+        return [(statement.module, name) for name in statement.reads]
+
+    def _sources(self, name: Name) -> list[Statement]:
+        stars = self._binders.get((name[0], "*"), [])
+        binders = self._binders.get(name, [])
+        if self.function(name):
+            return [self._defining(name)[0], *filter(_sets_attribute, binders)]
+        if name[1] in BUILTINS:  # A later `sum = 0` must not take sum() away from a function that was right.
+            called = any(f"{name[1]}(" in cell.text for cell in self.documents[name[0]].cells)
+            binders = [each for each in binders if not (called and self.is_variable(name))]
+        imports = [each for each in binders if isinstance(each.node, ast.Import | ast.ImportFrom)]
+        return imports if imports and imports[0] is binders[0] else stars + binders
+
+    def _experiments(self, statement: Statement, graded: set[Statement]) -> bool:
+        if isinstance(statement.node, ast.Import | ast.ImportFrom | ast.ClassDef):
+            return False
+        waiting, seen = self._reads(statement), set[Statement]()
+        while waiting:
+            definition = self.function(waiting.pop())
+            if definition and definition.statement not in seen:
+                seen.add(definition.statement)
+                waiting += self._reads(definition.statement)
+        return bool(seen & graded)
+
+    def _own_module(self, statement: Statement) -> str | None:
+        match statement.node:
+            case ast.Import(names=[ast.alias(name=str(path))]) | ast.ImportFrom(module=str(path)):
+                last = path.rpartition(".")[2]
+                return last if last in self.documents and not path.startswith(("numpy", "math")) else None
+        return None
+
+    def _defining(self, name: Name) -> tuple[Statement, ast.AST | Name | None]:
+        """The last statement that makes this name a function. One that does not parse yields to a real one."""
+        found = [(each, value) for each in self._binders.get(name, []) if (value := self._function_value(each, name))]
+        whole = [
+            (each, value)
+            for each, value in found
+            if not each.broken and not (isinstance(value, ast.FunctionDef) and all(map(_is_placeholder, value.body)))
+        ]
+        if not found:
+            return self._binders[name][-1], None
+        return whole[-1] if whole and found[-1][0].broken else found[-1]
+
+    def _function_value(self, statement: Statement, name: Name) -> ast.AST | Name | None:
+        module, node = statement.module, statement.node
+        if isinstance(node, ast.FunctionDef):
+            return node
+        if isinstance(node, ast.ImportFrom) and (source := self._own_module(statement)):
+            return next((source, alias.name) for alias in node.names if (alias.asname or alias.name) == name[1])
+        if isinstance(node, ast.If | ast.Try | ast.With):
+            inner = [each for each in ast.walk(node) if isinstance(each, ast.FunctionDef) and each.name == name[1]]
+            return inner[-1] if inner else None
+        match _assigned(node, name[1]):
+            case ast.Lambda() as value:
+                return value
+            case ast.Name(id=other) if other != name[1] and self._has_def((module, other)):
+                return module, other
+            case ast.Call(func=ast.Name(id="partial") | ast.Attribute(attr="partial")) as value:
+                return value
+        return None
+
+    def _has_def(self, name: Name) -> bool:
+        return any(
+            isinstance(each.node, ast.FunctionDef | ast.ImportFrom)
+            or isinstance(_assigned(each.node, name[1]), ast.Lambda | ast.Name)
+            for each in self._binders.get(name, [])
+        )
+
+    def _resolve(self, name: Name, way: tuple[Name, ...]) -> Definition | None:
+        if name in way or name not in self._binders or len(way) > 20:
+            return None
+        statement, value = self._defining(name)
+        if isinstance(value, tuple):
+            return self._resolve(value, (*way, name))
+        if value is None:
+            return None
+        return Definition((*way, name), statement, value if isinstance(value, ast.FunctionDef | ast.Lambda) else None)
+
+
+def _assigned(node: ast.stmt, name: str) -> ast.expr | None:
+    match node:
+        case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+            pairs = list(zip(targets, values, strict=False))
+        case ast.Assign(targets=targets, value=value):
+            pairs = [(target, value) for target in targets]
+        case ast.AnnAssign(target=target, value=ast.expr() as value):
+            pairs = [(target, value)]
+        case _:
+            pairs = []
+    return next((value for target, value in pairs if isinstance(target, ast.Name) and target.id == name), None)
+
+
+def _sets_attribute(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.Assign) and isinstance(statement.node.targets[0], ast.Attribute)
+
+
+def _is_placeholder(node: ast.stmt) -> bool:
+    match node:
+        case ast.Pass() | ast.Expr(value=ast.Constant()) | ast.Return(value=None | ast.Constant(value=None)):
+            return True
+        case ast.Raise(exc=ast.Name(id=name) | ast.Call(func=ast.Name(id=name))):
+            return name.startswith("NotImplemented")
+    return False
