@@ -1,0 +1,121 @@
+"""The `many-features` assignment. Its exercises, checks and tiny cases are the core of the other assignments too."""
+
+import numpy as np
+
+from exercises import data, mistakes, pictures, spellings
+from grader import Assignment, Exercise
+from reference import many_features as solution
+from reference import variants
+
+predict = Exercise(solution.predict, points=10, returns=["predictions"], names=spellings.PREDICT)
+cost = Exercise(solution.compute_cost, points=15, returns=["cost"], names=spellings.COST, builds_on=[predict])
+gradient = Exercise(
+    solution.compute_gradient, points=20, returns=["dj_dw", "dj_db"], names=spellings.GRADIENT, builds_on=[predict]
+)
+descent = Exercise(
+    solution.gradient_descent,
+    points=20,
+    returns=["w", "b", "J_history"],
+    details=["J_history"],
+    names=spellings.DESCENT,
+    builds_on=[predict],
+    callbacks={"cost_function": cost, "gradient_function": gradient},
+    steps="num_iters",
+)
+zscore = Exercise(
+    solution.zscore_normalize_features,
+    points=10,
+    returns=["X_norm", "mu", "sigma"],
+    details=["mu", "sigma"],
+    names=spellings.ZSCORE,
+)
+normal = Exercise(
+    solution.normal_equation,
+    points=10,
+    returns=["w", "b"],
+    names=spellings.NORMAL,
+    up_to=lambda arguments: np.roll(solution.with_ones(arguments["X"]), -1, axis=1),
+)
+prediction = Exercise(
+    solution.fit_and_predict,
+    points=15,
+    returns=["predictions"],
+    names=spellings.PREDICTION,
+    builds_on=[predict, cost, gradient, descent, zscore],
+)
+
+for exercise in (predict, cost, gradient, zscore, normal):
+    for check in (data.several_features, data.one_feature, data.mixed_scales, data.small_errors):
+        exercise.check(check)
+    exercise.check(data.integers, may_raise=True)
+normal.check(data.singular)
+for check in (
+    data.three_steps,
+    data.descent_on_one_feature,
+    data.descent_on_mixed_scales,
+    data.descent_on_two_features,
+):
+    descent.check(check)
+descent.check(data.descent_on_integers, may_raise=True)
+for check in (data.several_new_rows, data.one_new_row, data.forecast_on_one_feature):
+    prediction.check(check)
+prediction.check(data.forecast_on_integers, may_raise=True)
+
+for exercise in (predict, cost, gradient):
+    exercise.example(X=[[1], [2], [3]], y=[2, 6, 4], w=[2], b=1.0)
+    exercise.example(X=[[1, 2], [2, 1], [3, 3]], y=[3, 7, 6], w=[1, 2], b=1.0)
+    exercise.example(X=[[1, 2, 0], [2, 1, 3]], y=[3, 7], w=[1, 2, 0.5], b=1.0)
+    exercise.example(X=np.array([[1], [2]]), y=np.array([1, 3]), w=[0.25], b=0.5)
+descent.example(X=[[1], [2]], y=[3, 5], w_in=[0], b_in=0.0, alpha=0.1, num_iters=1)
+descent.example(X=[[1], [2]], y=[3, 5], w_in=[1], b_in=1.0, alpha=0.2, num_iters=2)
+descent.example(X=[[1, 2], [2, 1], [1, 1]], y=[3, 6, 3], w_in=[0, 0], b_in=0.0, alpha=0.1, num_iters=1)
+descent.example(X=[[1, 2, 0], [2, 1, 1]], y=[3, 5], w_in=[1, 0, 1], b_in=1.0, alpha=0.1, num_iters=2)
+descent.example(X=np.array([[1], [2]]), y=np.array([3, 5]), w_in=[0.5], b_in=0.5, alpha=0.1, num_iters=1)
+zscore.example(X=[[1], [5]], rtn_ms=True)
+zscore.example(X=[[1, 10, 3], [5, 30, 9]], rtn_ms=True)
+zscore.example(X=[[1], [5]])
+zscore.example(X=np.array([[0], [0], [0], [0], [5]]), rtn_ms=True)
+normal.example(X=[[1], [2], [3]], y=[5, 7, 9])
+normal.example(X=[[1, 0], [2, 0], [3, 0]], y=[5, 7, 9])
+normal.example(X=[[0, 0], [1, 0], [0, 1], [1, 1]], y=[1, 3, 4, 6])
+normal.example(X=np.array([[0], [2], [4]]), y=np.array([1, 2, 3]))
+prediction.example(X_train=[[1], [5]], y_train=[2, 6], X_new=[[5], [7]], alpha=0.5, num_iters=1)
+prediction.example(X_train=[[1, 0, 2], [5, 10, 8]], y_train=[2, 6], X_new=[[7, 5, 5]], alpha=0.2, num_iters=2)
+
+for exercise, picture in [
+    (predict, pictures.line),
+    (cost, pictures.parabola),
+    (gradient, pictures.slope),
+    (descent, pictures.path),
+    (descent, pictures.history),
+    (zscore, pictures.scaling),
+    (normal, pictures.fit),
+    (prediction, pictures.forecast),
+]:
+    exercise.picture(picture)
+
+predict.variant(variants.predict_in_float32, variants.predict_as_list)
+cost.variant(variants.cost_in_float32, variants.cost_as_matrix)
+gradient.variant(variants.gradient_in_float32, variants.gradient_bias_first)
+descent.variant(variants.descent_in_float32)
+descent.accept(variants.history_before_each_step, variants.history_with_start)
+zscore.variant(variants.zscore_with_epsilon)
+normal.variant(variants.normal_by_pseudo_inverse, variants.normal_on_centered_data, variants.normal_in_float32)
+prediction.variant(variants.prediction_in_float32)
+
+mistakes.of_model(predict)
+mistakes.of_cost(cost)
+mistakes.of_gradient(gradient)
+mistakes.of_descent(descent)
+mistakes.of_zscore(zscore)
+mistakes.of_normal_equation(normal)
+mistakes.of_prediction(prediction)
+
+many_features = Assignment(
+    "many-features",
+    {"en": "Linear regression with many features", "zh": "多特征线性回归"},
+    [predict, cost, gradient, descent, zscore, normal, prediction],
+    spellings.SPELLINGS,
+    spellings.SIZES,
+    spellings.CONSTANTS,
+)

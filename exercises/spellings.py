@@ -1,0 +1,38 @@
+"""What learners call things. Letter case and underscores do not count."""
+
+SPELLINGS = [
+    "X x X_train x_train xs X_data x_data data features feature inputs input samples X_in X_b X_norm area size sizes",
+    "y y_train ys y_data y_true targets target labels label outputs output actual prices price",
+    "w w_in w_init w_initial w_start w0 initial_w init_w start_w weights weight slope coef coefs coefficients "
+    "theta theta1 thetas theta_in theta_init initial_theta params parameters beta w_final w_out w_current m_now",
+    "b b_in b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 b_final b_out b_current",
+    "alpha lr learning_rate rate eta step_size alfa alph learn_rate",
+    "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
+    "n_epochs num_epochs steps n_steps num_steps max_iters max_iter itr its count times loops",
+    "cost_function cost cost_fn cost_func cost_fun compute_cost loss loss_fn loss_function",
+    "gradient_function gradient grad grad_fn grad_func gradient_fn gradient_func grad_function compute_gradient",
+    "rtn_ms return_stats return_ms return_params return_statistics return_mu_sigma stats with_stats rtn full",
+    "X_new x_new X_test x_test X_query X_pred X_predict new test query queries unseen new_rows new_data",
+    "dj_dw dw grad_w gradient_w w_grad w_gradient dm",
+    "dj_db db grad_b gradient_b b_grad b_gradient dc",
+    "J_history history costs cost_history J_hist losses",
+    "mu mean means X_mean",
+    "sigma std stds deviation X_std sd",
+]
+SIZES = ["m n_samples num_samples n_examples num_examples rows", "n n_features num_features columns cols"]
+CONSTANTS = {"lambda_ lam lamb lmbda reg l2": 0.0}
+
+PREDICT = (
+    "compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward linear_model"
+)
+COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
+    J loss loss_function compute_loss compute_cost_function"""
+GRADIENT = """gradient gradients grad compute_gradients compute_grad compute_gradient_matrix compute_gradient_multi
+    gradient_function calculate_gradient calculate_gradients calc_gradient get_gradient derivatives"""
+DESCENT = """gradient_descent_multi batch_gradient_descent descent gd grad_descent train run_gradient_descent
+    compute_gradient_descent"""
+ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_score_normalize z_score_normalization
+    normalize normalise normalize_features standardize standardise standardize_features feature_scaling
+    scale_features"""
+NORMAL = "normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares"
+PREDICTION = "fit_predict train_and_predict fit_then_predict"

@@ -1,0 +1,1 @@
+"""The authoring API, and the answer keys that it gives to the judge."""

@@ -1,0 +1,215 @@
+"""An exercise as its author writes it."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+
+from grader.course.forms import Function, Recipe, recipes
+from grader.course.key import SOLUTION, Arguments, Case, Form, Outputs, Rules, Showcase
+from grader.course.mistakes import Mistake, Sign
+from grader.course.pictures import Picture
+from grader.errors import Refusal
+from grader.words import Text, bilingual
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
+Draw = Callable[["Generator"], Arguments | tuple[Any, ...]]
+F = TypeVar("F", bound=Function)
+
+
+@dataclass(frozen=True)
+class Check:
+    draw: Draw
+    title: Text
+    may_raise: bool
+
+
+class Exercise:
+    """One function for students to write. Its name, parameters and title come from `solution`.
+
+    returns:   a name for each value that it returns.
+    details:   those of `returns` that must be right, but do not help to tell mistakes apart.
+    names:     other names that students give the function, separated by spaces.
+    builds_on: earlier exercises that an answer may call. A mistake in one of those costs nothing here.
+    callbacks: the parameters that take an earlier exercise's function.
+    steps:     the parameter that counts steps, to find the first one that goes wrong.
+    up_to:     for many right answers, a function from the arguments to a matrix A. Only A @ outputs is judged.
+    """
+
+    def __init__(
+        self,
+        solution: Function,
+        *,
+        points: float,
+        returns: Sequence[str] = ("result",),
+        details: Sequence[str] = (),
+        names: str = "",
+        builds_on: Sequence["Exercise"] = (),
+        callbacks: dict[str, "Exercise"] | None = None,
+        steps: str = "",
+        up_to: Callable[[Arguments], Any] | None = None,
+        tolerance: float = 1e-5,
+    ) -> None:
+        self.solution = solution
+        self.name = solution.__name__
+        self.points = points
+        self.returns = list(returns)
+        self.details = list(details)
+        self.names = names.split()
+        self.callbacks = callbacks or {}
+        self.builds_on = list(dict.fromkeys([*builds_on, *self.callbacks.values()]))
+        self.steps = steps
+        self.up_to = up_to
+        self.tolerance = tolerance
+        self.checks: list[Check] = []
+        self.examples: list[Arguments] = []
+        self.pictures: list[Picture] = []
+        self.accepted: list[Function] = []
+        self.variants: list[Function] = []
+        self.mistakes: dict[str, Mistake] = {}
+        self.imitations: list[tuple[str, Function]] = []
+        self.signs: list[tuple[Sign, str]] = []
+        self.specimens: list[tuple[str, Function]] = []
+
+    def check(self, draw: Draw, *, may_raise: bool = False) -> Draw:
+        """Add a function from a random generator to the arguments, as a tuple or by name, titled by its docstring."""
+        self.checks.append(Check(draw, bilingual(draw.__doc__ or draw.__name__), may_raise))
+        return draw
+
+    def example(self, **arguments: Any) -> None:
+        """Add a case small enough for pencil and paper. Feedback shows the first that fails. Lists become floats."""
+        self.examples.append(arguments)
+
+    def picture(self, picture: Picture) -> None:
+        self.pictures.append(picture)
+
+    def accept(self, *functions: Function) -> Function:
+        """Add solutions that return other values than `solution`, and are right too."""
+        self.accepted += functions
+        return functions[0]
+
+    def variant(self, *functions: Function) -> Function:
+        """Add other ways to write the solution, which `grader verify` proves to pass."""
+        self.variants += functions
+        return functions[0]
+
+    def mistake(
+        self, mistake: Mistake | str, *wrong: Function, credit: float = 0.5, by: Sign | None = None
+    ) -> Callable[[F], F]:
+        """Name a mistake. `wrong` are solutions that make it, and a student's outputs are compared with theirs.
+
+        With `by`, that sign recognizes it instead, and `wrong` only serve `grader verify`.
+        As a decorator on a wrong solution, it takes an id, and the docstring's first sentence is the title.
+        """
+
+        def add(function: F) -> F:
+            known = self.mistakes.get(mistake) if isinstance(mistake, str) else mistake
+            known = known or _from_docstring(str(mistake), credit, function)
+            self._know(known, by)
+            (self.specimens if by else self.imitations).append((known.id, function))
+            return function
+
+        if isinstance(mistake, Mistake):
+            self._know(mistake, by)
+        for function in wrong:
+            add(function)
+        return add
+
+    def _know(self, mistake: Mistake, sign: Sign | None) -> None:
+        self.mistakes[mistake.id] = mistake
+        if sign and (sign, mistake.id) not in self.signs:
+            self.signs.append((sign, mistake.id))
+
+    @cached_property
+    def recipes(self) -> list[Recipe]:
+        return recipes(self)
+
+    @cached_property
+    def rules(self) -> Rules:
+        parameters = inspect.signature(self.solution).parameters
+        inherited = {name: mistake for helper in self.builds_on for name, mistake in helper.mistakes.items()}
+        return Rules(
+            name=self.name,
+            title={lang: text.partition("\n")[0] for lang, text in bilingual(self.solution.__doc__).items()},
+            points=self.points,
+            parameters=list(parameters),
+            defaults={name: each.default for name, each in parameters.items() if each.default is not each.empty},
+            callbacks={name: helper.name for name, helper in self.callbacks.items()},
+            returns=self.returns,
+            details=self.details,
+            names=self.names,
+            builds_on=[helper.name for helper in self.builds_on],
+            steps=self.steps,
+            tolerance=self.tolerance,
+            forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
+            mistakes=inherited | self.mistakes,
+            signs=self.signs,
+        )
+
+    @cached_property
+    def showcase(self) -> Showcase:
+        public = self.draw(b"public", {})
+        first = public[0].arguments
+        counts = range(1, first[self.steps] + 1) if self.steps else ()
+        return Showcase(
+            public=public,
+            tiny=[self._case(arguments) for arguments in self.examples],
+            steps=[self._case(first | {self.steps: count}) for count in counts],
+            pictures=[(picture, [self._case(call) for call in picture.calls]) for picture in self.pictures],
+        )
+
+    def draw(self, seed: bytes, drawn: dict[object, Any]) -> list[Case]:
+        cases = []
+        for check in self.checks:
+            name = check.draw.__name__
+            if check.draw not in drawn:
+                entropy = hashlib.blake2b(seed + b"\0" + name.encode(), digest_size=16).digest()
+                drawn[check.draw] = check.draw(np.random.default_rng(int.from_bytes(entropy, "big")))
+            case = self._case(drawn[check.draw])
+            case.check, case.title, case.may_raise = name, check.title, check.may_raise
+            cases.append(case)
+        return cases
+
+    def _case(self, values: Arguments | tuple[Any, ...]) -> Case:
+        rules = self.rules
+        wanted = [name for name in rules.parameters if name not in rules.callbacks]
+        given = rules.defaults | (values if isinstance(values, dict) else dict(zip(wanted, values, strict=False)))
+        if lacking := [name for name in wanted if name not in given]:
+            raise Refusal(f"A check or example of {self.name} gives no value for {', '.join(lacking)}.")
+        arguments = {
+            name: np.array(given[name], float) if type(given[name]) is list else given[name] for name in wanted
+        }
+        return Case(arguments, self._work_out, view=self.up_to(arguments) if self.up_to else None)
+
+    def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
+        copies = {name: value.copy() if isinstance(value, np.ndarray) else value for name, value in arguments.items()}
+        try:
+            with np.errstate(all="ignore"):
+                value = self.recipes[form].function(*self._in_order(form, copies))
+            values = value if isinstance(value, tuple) else (value,)
+            return {
+                name: each if isinstance(each, str) else np.asarray(each, float)
+                for name, each in zip(self.returns, values, strict=False)
+            }
+        except Exception:
+            if form == SOLUTION:
+                raise
+            return None
+
+    def _in_order(self, form: int, arguments: Arguments) -> list[Any]:
+        callbacks = self.recipes[form].callbacks
+        return [callbacks[name] if name in callbacks else arguments[name] for name in self.rules.parameters]
+
+
+def _from_docstring(name: str, credit: float, function: Function) -> Mistake:
+    title, explanation = {}, {}
+    for lang, text in bilingual(function.__doc__ or name).items():
+        first, _, rest = " ".join(text.split()).partition("。" if lang == "zh" else ". ")
+        title[lang], explanation[lang] = first.removesuffix("."), rest
+    return Mistake(name, credit, title, explanation)

@@ -1,0 +1,102 @@
+"""An answer key: all that the judge knows about an assignment."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from grader.course.mistakes import Mistake, Sign
+from grader.course.pictures import Picture
+from grader.words import Text
+
+Arguments = dict[str, Any]
+Numbers = NDArray[np.float64]
+Outputs = dict[str, Numbers | str]
+SOLUTION = 0
+"""The index of the solution among an exercise's forms."""
+
+
+class Form(Struct, frozen=True, array_like=True):
+    """A runnable way to answer: a right one, or one with these mistakes."""
+
+    mistakes: tuple[str, ...]
+    tier: int
+    """0: the exercise's own. 1: a helper's mistake, written out inside it. 2: one form on top of another."""
+
+
+@dataclass
+class Case:
+    """One call, and what each form answers to it."""
+
+    arguments: Arguments
+    work_out: Callable[[int, Arguments], Outputs | None]
+    check: str = ""
+    title: Text = field(default_factory=dict)
+    may_raise: bool = False
+    view: Numbers | None = None
+    """If set, two answers count as the same when this matrix maps their outputs to the same values."""
+    slack: dict[str, float] | None = None
+    """How far single precision moves each output. The judge works it out when it first needs it."""
+    _answers: dict[int, Outputs | None] = field(default_factory=dict)
+
+    def answer(self, form: int) -> Outputs | None:
+        """None where that form raises."""
+        if form not in self._answers:
+            self._answers[form] = self.work_out(form, self.arguments)
+        return self._answers[form]
+
+    @property
+    def expected(self) -> Outputs:
+        outputs = self.answer(SOLUTION)
+        assert outputs is not None
+        return outputs
+
+
+class Rules(Struct, frozen=True):
+    """An exercise without its data and solutions."""
+
+    name: str
+    title: Text
+    points: float
+    parameters: list[str]
+    defaults: Arguments
+    callbacks: dict[str, str]
+    """The parameters that take an earlier exercise's function."""
+    returns: list[str]
+    details: list[str]
+    names: list[str]
+    builds_on: list[str]
+    steps: str
+    tolerance: float
+    forms: list[Form]
+    mistakes: dict[str, Mistake]
+    signs: list[tuple[Sign, str]]
+
+    def signed(self, kind: str) -> list[tuple[Sign, str]]:
+        return [(sign, mistake) for sign, mistake in self.signs if sign.kind == kind]
+
+
+class Showcase(Struct, frozen=True):
+    """The cases that anyone may see."""
+
+    public: list[Case]
+    tiny: list[Case]
+    steps: list[Case]
+    """The first public case, stopped after one step, two steps, and so on."""
+    pictures: list[tuple[Picture, list[Case]]]
+
+
+class Key(Protocol):
+    """An exercise as the judge sees it."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def showcase(self) -> Showcase: ...
+
+    def draw(self, seed: bytes, drawn: dict[object, Any]) -> list[Case]:
+        """One case for each check. `drawn` lets exercises that share a check share its data."""

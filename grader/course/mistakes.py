@@ -1,0 +1,54 @@
+"""Named mistakes, and the signs that can give one away."""
+
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from grader.words import Text
+
+
+class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    credit: float
+    """The share of the exercise's points that a student with this mistake keeps."""
+    title: Text
+    explanation: Text
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.credit < 1:
+            raise ValueError(f"the credit of {self.id} must be at least 0 and less than 1")
+
+
+class Sign(Struct, frozen=True):
+    """How to recognize a mistake that no single wrong solution can imitate. docs/authoring.md explains each kind."""
+
+    kind: Literal[
+        # Seen in what the function does.
+        "changes-argument",
+        "returns-none",
+        "fails-check",
+        "wrong-detail",
+        "dead-detail",
+        "one-size",
+        # Proved by a small edit of the student's code that makes it right.
+        "global",
+        "constant",
+        "constant-size",
+        "elementwise",
+        "integers",
+        "broadcast",
+        "early-return",
+        "reversed-results",
+        "other-axis",
+    ]
+    about: str = ""
+    """The check, output or parameter that the sign concerns."""
+
+
+def read_mistakes(path: Path) -> dict[str, Mistake]:
+    """A TOML file with one table for each id."""
+    tables = tomllib.loads(path.read_text(encoding="utf-8"))
+    return {name: msgspec.convert(table | {"id": name}, Mistake) for name, table in tables.items()}

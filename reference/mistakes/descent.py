@@ -1,0 +1,145 @@
+"""Wrong descents. `cost` and `slope` are the functions that a descent is handed."""
+
+import numpy as np
+
+from reference.many_features import compute_cost, compute_gradient, gradient_descent
+from reference.shapes import Descent, Function, Matrix, Vector
+
+
+def uphill(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, w, b, -alpha, n, *helpers)
+
+
+def without_rate(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, w, b, 1.0, n, *helpers)
+
+
+def one_step_short(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n - 1, *helpers)
+
+
+def one_step_over(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n + 1, *helpers)
+
+
+def from_zeros(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, 0 * w, 0.0, alpha, n, *helpers)
+
+
+def w_from_zeros(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, 0 * w, b, alpha, n, *helpers)
+
+
+def b_from_zero(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return gradient_descent(X, y, w, 0.0, alpha, n, *helpers)
+
+
+def b_uphill(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *at: (slope(*at)[0], -slope(*at)[1]))
+
+
+def w_uphill(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *at: (-slope(*at)[0], slope(*at)[1]))
+
+
+def b_without_rate(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *at: (slope(*at)[0], slope(*at)[1] / alpha))
+
+
+def w_without_rate(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *at: (slope(*at)[0] / alpha, slope(*at)[1]))
+
+
+def b_stays(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *at: (slope(*at)[0], 0.0))
+
+
+def slope_of_the_start(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda *_: slope(X, y, w, b))
+
+
+def slope_at_first_b(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda X, y, now, _: slope(X, y, now, b))
+
+
+def slope_at_first_w(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, n, cost, lambda X, y, _, now: slope(X, y, w, now))
+
+
+def _in_turns(
+    turns: list[list[int]], X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function
+) -> Descent:
+    """Each turn moves some parameters, from the values that the turns before it left. Index -1 is b."""
+    cost, slope = helpers
+    both, J_history = np.append(w, b), []
+    for _ in range(n):
+        for turn in turns:
+            both[turn] -= alpha * np.append(*slope(X, y, both[:-1], both[-1]))[turn]
+        J_history.append(cost(X, y, both[:-1], both[-1]))
+    return both[:-1], both[-1], J_history
+
+
+def w_then_b(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([list(range(len(w))), [-1]], X, y, w, b, alpha, n, *helpers)
+
+
+def b_then_w(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([[-1], list(range(len(w)))], X, y, w, b, alpha, n, *helpers)
+
+
+def each_then_b(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([[j] for j in (*range(len(w)), -1)], X, y, w, b, alpha, n, *helpers)
+
+
+def b_then_each(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([[j] for j in range(-1, len(w))], X, y, w, b, alpha, n, *helpers)
+
+
+def b_with_first(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([[-1, 0], *([j] for j in range(1, len(w)))], X, y, w, b, alpha, n, *helpers)
+
+
+def b_with_last(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    return _in_turns([*([j] for j in range(len(w) - 1)), [len(w) - 1, -1]], X, y, w, b, alpha, n, *helpers)
+
+
+def fixed_rate(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    return gradient_descent(X, y, w, b, 0.01, num_iters, compute_cost, compute_gradient)
+
+
+def fixed_count(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    return gradient_descent(X, y, w, b, alpha, 100, compute_cost, compute_gradient)
+
+
+def unpacked_backwards(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    J_history = []
+    for _ in range(num_iters):
+        dj_db, dj_dw = compute_gradient(X, y, w, b)
+        w, b = w - alpha * dj_dw, b - alpha * dj_db  # type: ignore[assignment]
+        J_history.append(compute_cost(X, y, w, b))
+    return w, b, J_history
+
+
+def in_place(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    w[:], b, J_history = gradient_descent(X, y, w, b, alpha, num_iters, compute_cost, compute_gradient)
+    return w, b, J_history
+
+
+def empty_history(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    return *gradient_descent(X, y, w, b, alpha, num_iters, compute_cost, compute_gradient)[:2], []
