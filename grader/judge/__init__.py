@@ -1,0 +1,1 @@
+"""From a submission to a result: recognize, run, compare, diagnose, prove."""

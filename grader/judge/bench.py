@@ -1,0 +1,121 @@
+"""Runs one student's functions in the sandbox."""
+
+import marshal
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from grader.course.assignment import Assignment
+from grader.course.key import Case, Rules
+from grader.intake import leniency
+from grader.intake.statements import Statement
+from grader.intake.submission import Definition, Name, Submission
+from grader.judge.attempt import Attempt, Setup
+from grader.judge.binding import Source
+from grader.judge.edits import Edit, given_name
+from grader.judge.serving import Standing, Waiter
+from grader.sandbox.host import Sandbox
+from grader.sandbox.protocol import Call, Function, Run, Value
+from grader.sandbox.values import pack
+
+
+class Bench:
+    def __init__(
+        self, submission: Submission, assignment: Assignment, sandbox: Sandbox, graded: set[Statement]
+    ) -> None:
+        self.submission = submission
+        self.assignment = assignment
+        self.sandbox = sandbox
+        self.graded = graded
+        self.standings: dict[str, Standing] = {}
+        self._needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = {}
+
+    def run(self, setup: Setup, cases: Sequence[Case], edit: Edit | None = None, seconds: float = 0) -> Attempt:
+        statements = self.statements(setup)
+        program: dict[str, list[bytes]] = {module: [] for module in self.submission.documents}
+        edited = edit.compile() if edit else {}
+        for each in statements:
+            program[each.module].append(marshal.dumps(edited[each]) if each in edited else each.marshalled)
+        served = {name: [Function(*alias) for alias in self._aliases(name, setup)] for name in setup.served}
+        calls = [self._call(setup, case, edit) for case in cases]
+        run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
+        waiter = Waiter({name: self.standings[name] for name in setup.served})
+        outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
+        attempt = Attempt(setup, list(cases), outcomes)
+        curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)
+        if curable and not edit and leniency.make_lenient(statements):
+            return self.run(setup, cases, edit, seconds)
+        return attempt
+
+    def statements(self, setup: Setup) -> list[Statement]:
+        callbacks = [setup.rules.callbacks[role] for role in setup.rules.callbacks if role in setup.binding.roles]
+        names = (setup.definition.aliases[0], *(self._aliases(helper, setup)[0] for helper in callbacks))
+        return self._needed(names, (alias for helper in sorted(setup.served) for alias in self._aliases(helper, setup)))
+
+    def own_statements(self, setup: Setup) -> list[Statement]:
+        """Its definition and what it needs, short of the exercises that it builds on."""
+        stop = (alias for helper in self._helpers(setup.rules) for alias in self._aliases(helper, setup))
+        return self._needed((setup.definition.aliases[0],), stop)
+
+    def unsound_helpers(self, setup: Setup) -> frozenset[str]:
+        """The declared helpers that it uses, and that did not pass by themselves."""
+        unsound = [name for name in self._helpers(setup.rules) if not self.standings[name].sound]
+        if not unsound:
+            return frozenset()
+        statements = self.statements(setup)
+        reads = {(each.module, name) for each in statements for name in each.reads}
+        passed = {setup.rules.callbacks.get(role) for role in setup.binding.roles}
+        return frozenset(
+            name
+            for name in unsound
+            if name in passed
+            or reads.intersection(self._aliases(name, setup))
+            or ((helper := self.definition(name)) and helper.statement in statements)
+        )
+
+    def definition(self, exercise: str) -> Definition | None:
+        attempt = self.standings[exercise].attempt
+        return attempt.setup.definition if attempt else None
+
+    def callback(self, setup: Setup, role: str) -> Name:
+        return self._aliases(setup.rules.callbacks[role], setup)[0]
+
+    def _helpers(self, rules: Rules) -> list[str]:
+        return [name for name in rules.builds_on if name in self.standings]
+
+    def _aliases(self, helper: str, setup: Setup) -> tuple[Name, ...]:
+        definition = self.definition(helper)
+        return definition.aliases if definition else ((setup.definition.statement.module, helper),)
+
+    def _needed(self, names: tuple[Name, ...], stop: Iterable[Name]) -> list[Statement]:
+        key = names, tuple(stop)
+        if key not in self._needs:
+            self._needs[key] = self.submission.needs(names, self.graded, key[1])
+        return self._needs[key]
+
+    def _call(self, setup: Setup, case: Case, edit: Edit | None) -> Call:
+        def value(source: Source) -> Value:
+            if isinstance(source, str) and source in setup.rules.callbacks:
+                return Function(*self.callback(setup, source))
+            return pack(argument(setup, case, source))
+
+        call = Call([], {}, {given_name(source): edit.nudged(value(source)) for source in edit.given} if edit else {})
+        for parameter, source, by_keyword in setup.binding.passed():
+            if by_keyword:
+                call.kwargs[parameter.name] = value(source)
+            else:
+                call.args.append(value(source))
+        return call
+
+
+def argument(setup: Setup, case: Case, source: Source) -> Any:
+    """The value for a slot, in the shape that the student's file uses."""
+    if isinstance(source, int):
+        return (*np.shape(next(iter(case.arguments.values()))), 1, 1)[source]
+    if not isinstance(source, str):
+        return source
+    value, shape = case.arguments[source], setup.binding.shapes.get(source, "")
+    if "column" in shape or "row" in shape:
+        value = np.reshape(value, (-1, 1) if "column" in shape else (1, -1))
+    return np.matrix(value) if "matrix" in shape else value

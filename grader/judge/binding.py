@@ -1,0 +1,138 @@
+"""Matches a student's parameters to the exercise's, whatever their names and order."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice, permutations
+
+from grader.course.assignment import Assignment
+from grader.course.key import Rules
+from grader.intake.submission import Definition
+from grader.judge.vocabulary import is_listed, meanings
+
+MAX_GUESSES = 24
+Source = str | int | float | None
+"""What fills a parameter: one of the exercise's (str), the size of an axis (int), a constant, or its own default."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    optional: bool
+    keyword_only: bool = False
+
+
+@dataclass(frozen=True)
+class Binding:
+    slots: tuple[tuple[Parameter, Source], ...]
+    guessed: int = 0
+    """How many parameters were placed by position alone."""
+    shapes: dict[str, str] = field(default_factory=dict)
+    """The arguments that this file holds in another shape than the stated one."""
+
+    @property
+    def roles(self) -> set[str]:
+        return {source for _, source in self.slots if isinstance(source, str)}
+
+    def passed(self) -> Iterator[tuple[Parameter, Source, bool]]:
+        """The filled slots, and whether each goes by keyword."""
+        by_keyword = False
+        for parameter, source in self.slots:
+            by_keyword = by_keyword or source is None or parameter.keyword_only
+            if source is not None:
+                yield parameter, source, by_keyword
+
+
+def stated(rules: Rules) -> Binding:
+    return Binding(tuple((Parameter(name, name in rules.defaults), name) for name in rules.parameters))
+
+
+def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> list[Binding]:
+    """The ways to call it, likeliest first. None, if it needs something that the exercise does not give."""
+    if definition.node is None:
+        return [stated(rules)]
+    parameters = _parameters(definition.node.args, rules)
+    known = _by_name(parameters, rules, assignment)
+    left = [each for each in parameters if each not in known]
+    roles = [name for name in rules.parameters if name not in known.values()]
+    if not left:
+        return [Binding(tuple((each, known[each]) for each in parameters))]
+
+    calls = [node.func for node in ast.walk(definition.node) if isinstance(node, ast.Call)]
+    called = {callee.id for callee in calls if isinstance(callee, ast.Name)}
+    core = [name for name in roles if name not in rules.callbacks and name not in rules.defaults]
+    plain = [each for each in left if not each.optional and each.name not in called]
+    for parameter in plain[::-1]:
+        if len(plain) > len(core) and (extra := _extra(parameter.name, assignment)) is not None:
+            known[parameter] = extra
+            left.remove(parameter)
+            plain.remove(parameter)
+    # An optional parameter keeps its default, unless the exercise has something left that could be meant.
+    fewest = [each for each in left if not each.optional or each.name in called]
+    fewest += [each for each in left if each not in fewest][: max(0, len(core) - len(plain))]
+    found: list[Binding] = []
+    for chosen in (fewest, [*fewest, *[each for each in left if each not in fewest][:1]]):
+        chosen = sorted(chosen, key=parameters.index)
+        for order in islice(_orders(chosen, roles, core, called, rules), MAX_GUESSES):
+            sources = known | dict(zip(chosen, order, strict=True))
+            binding = Binding(tuple((each, sources.get(each)) for each in parameters), len(chosen))
+            if binding not in found:
+                found.append(binding)
+    return found
+
+
+def _orders(
+    chosen: list[Parameter], roles: list[str], core: list[str], called: set[str], rules: Rules
+) -> Iterator[tuple[str, ...]]:
+    callers = [each for each in chosen if each.name in called]
+    needed = min(len(core), len(chosen) - len(callers))
+    for order in islice(permutations(roles, len(chosen)), 50_000):
+        fits = all(role in rules.callbacks for each, role in zip(chosen, order, strict=True) if each in callers)
+        idle = any(role in rules.callbacks for each, role in zip(chosen, order, strict=True) if _idle(each, called))
+        if fits and not idle and sum(role in core for role in order) == needed:
+            yield order
+
+
+def _idle(parameter: Parameter, called: set[str]) -> bool:
+    return parameter.optional and parameter.name not in called
+
+
+def _by_name(parameters: list[Parameter], rules: Rules, assignment: Assignment) -> dict[Parameter, Source]:
+    options = {each: meanings(each.name, tuple(rules.parameters), tuple(assignment.spellings)) for each in parameters}
+    known: dict[Parameter, Source] = {}
+    # Exact names claim first. `m` or `n` may be a size, a slope or a count, so they wait for what is left.
+    for parameter in sorted(parameters, key=lambda each: (each.name not in rules.parameters, each.optional)):
+        free = [role for role in options[parameter] if role not in known.values()]
+        if len(free) == 1 and (parameter.name in rules.parameters or _extra(parameter.name, assignment) is None):
+            known[parameter] = free[0]
+    return known
+
+
+def _extra(name: str, assignment: Assignment) -> int | float | None:
+    for axis, group in enumerate(assignment.sizes):
+        if is_listed(name, group):
+            return axis
+    return next((float(value) for group, value in assignment.constants.items() if is_listed(name, group)), None)
+
+
+def _parameters(arguments: ast.arguments, rules: Rules) -> list[Parameter]:
+    positional = [*arguments.posonlyargs, *arguments.args]
+    first_optional = len(positional) - len(arguments.defaults)
+    keywords = zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
+    return [
+        *(Parameter(each.arg, index >= first_optional) for index, each in enumerate(positional)),
+        *(Parameter(name, False) for name in rules.parameters[len(positional) :] if arguments.vararg),
+        *(Parameter(each.arg, default is not None, keyword_only=True) for each, default in keywords),
+    ]
+
+
+def return_order(definition: Definition, rules: Rules, assignment: Assignment) -> list[str | None]:
+    """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
+    nodes = ast.walk(definition.node) if definition.node else ()
+    tuples = [node.value.elts for node in nodes if isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple)]
+    order: list[str | None] = []
+    for item in max(tuples, key=len, default=[]):
+        names = [node.id for node in ast.walk(item) if isinstance(node, ast.Name)]
+        meant = {each for name in names for each in meanings(name, tuple(rules.returns), tuple(assignment.spellings))}
+        order.append(meant.pop() if len(meant) == 1 and not meant & set(order) else None)
+    return order if set(order) >= set(rules.returns) - set(rules.details) else []

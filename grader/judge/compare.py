@@ -1,0 +1,146 @@
+"""Reads outputs out of what a function returned, and decides whether two outputs agree."""
+
+import math
+from collections.abc import Sequence
+from itertools import islice, product
+
+import numpy as np
+
+from grader.course.key import SOLUTION, Case, Numbers, Outputs, Rules
+from grader.sandbox.protocol import MAX_PARTS, Array, Outcome
+
+Part = Numbers | str | None
+Reading = dict[str, int]
+"""Where each output is among the parts: 0 is the whole value, 1 its first item, and so on."""
+VIEW = "*"
+"""The name of the one output that is compared where a case has a view."""
+SINGLE_PRECISION = 6e-8
+WIDEST = 1e-3
+"""However badly a case is conditioned, no gap beyond this share of its largest number is accepted."""
+
+
+def parts_of(outcome: Outcome, outputs: int) -> list[Part]:
+    parts = [np.ndarray(each.shape, float, each.data) if isinstance(each, Array) else each for each in outcome.parts]
+    whole = parts[0] if len(parts) == 1 else None
+    if isinstance(whole, np.ndarray) and outputs > 1 and whole.size == outputs <= MAX_PARTS:
+        return [whole, *whole.reshape(-1, 1)]  # np.array([dj_dw, dj_db])
+    return parts
+
+
+def readings(
+    rules: Rules, cases: Sequence[Case], returned: Sequence[list[Part]], hint: Sequence[str | None]
+) -> list[Reading]:
+    """Each way to place the outputs by their shapes, starting with the order that `hint` or the exercise states."""
+    count = len(rules.returns)
+    full = [(case, parts) for case, parts in zip(cases, returned, strict=True) if parts and len(case.expected) == count]
+    width = max((len(parts) for _, parts in full), default=0)
+    if width <= 1:
+        return [{rules.returns[0]: 0}]
+    options = []
+    for position, name in enumerate(rules.returns, count > 1):
+        stated = hint.index(name) + 1 if name in hint and count > 1 else position
+        indices = sorted(range(count > 1, width), key=lambda index: index != stated)
+        fits = [sum(_fits(rules, case, name, parts[index : index + 1]) for case, parts in full) for index in indices]
+        best = [index for index, fit in zip(indices, fits, strict=True) if fit == max(fits)]
+        # A wrong shape must not hide an output, so the stated place is always tried. -1 leaves a detail out.
+        options.append([*best, *([stated] if stated not in best else []), *([-1] if name in rules.details else [])])
+    found = []
+    for choice in islice(product(*options), 2000):
+        placed = [index for index in choice if index >= 0]
+        if len(set(placed)) == len(placed):
+            found.append({name: index for name, index in zip(rules.returns, choice, strict=True) if index >= 0})
+    return found[:24] or [{rules.returns[0]: 0}]
+
+
+def _fits(rules: Rules, case: Case, name: str, parts: list[Part]) -> bool:
+    got, wanted = parts[0] if parts else None, case.expected[name]
+    if not isinstance(got, np.ndarray) or isinstance(wanted, str):
+        return isinstance(got, str) and isinstance(wanted, str)
+    shape = got.squeeze().shape
+    forms = right_forms(rules) if shape != wanted.squeeze().shape and name in rules.details else [SOLUTION]
+    return any(shape == np.squeeze((case.answer(form) or case.expected)[name]).shape for form in forms)
+
+
+def read(reading: Reading, case: Case, parts: list[Part]) -> Outputs:
+    """The outputs that the case asks for, where the student's value has them."""
+    if len(case.expected) == 1 and parts and isinstance(parts[0], np.ndarray):
+        ((name, wanted),) = case.expected.items()
+        if len(reading) > 1 and (len(parts) == 1 or parts[0].size == np.size(wanted)):
+            reading = {name: 0}  # A flag turned the other outputs off.
+    found = {name: parts[index] for name, index in reading.items() if index < len(parts) and name in case.expected}
+    return {name: part for name, part in found.items() if part is not None}
+
+
+def compared(case: Case, outputs: Outputs | None) -> Outputs:
+    """The outputs as they are compared."""
+    if outputs is None or case.view is None:
+        return outputs or {}
+    values = [outputs.get(name) for name in case.expected]
+    arrays = [value.ravel() for value in values if isinstance(value, np.ndarray)]
+    if [array.size for array in arrays] != [np.size(value) for value in case.expected.values()]:
+        return {}
+    with np.errstate(all="ignore"):
+        return {VIEW: case.view @ np.concatenate(arrays)}
+
+
+def agree(rules: Rules, case: Case, name: str, got: Part, wanted: Part) -> bool:
+    """Shapes may differ only in axes of length 1. NaN and infinity agree with nothing."""
+    if not isinstance(got, np.ndarray) or not isinstance(wanted, np.ndarray):
+        return isinstance(got, str) and isinstance(wanted, str) and _words(got) == _words(wanted)
+    if got.size == wanted.size == 1:
+        gap, scale = abs(got.item() - wanted.item()), abs(wanted.item())
+    else:
+        got, wanted = got.squeeze(), wanted.squeeze()
+        if got.shape != wanted.shape or not got.size:
+            return got.shape == wanted.shape
+        with np.errstate(all="ignore"):
+            gap, scale = abs(got - wanted).max(), abs(wanted).max()
+    if not math.isfinite(gap):
+        return False
+    if gap <= rules.tolerance * scale:
+        return True
+    if gap > WIDEST * max(scale, _largest(rules, case)):
+        return False
+    return gap <= rules.tolerance * scale + slack(case).get(name, 0.0)
+
+
+def matches(rules: Rules, case: Case, got: Outputs, form: int) -> bool:
+    """`got` has been through `compared`."""
+    wanted = compared(case, case.answer(form))
+    return bool(wanted) and all(agree(rules, case, name, got.get(name), value) for name, value in wanted.items())
+
+
+def right_forms(rules: Rules) -> list[int]:
+    """They come first among the forms."""
+    return list(range(next((index for index, form in enumerate(rules.forms) if form.mistakes), len(rules.forms))))
+
+
+def slack(case: Case) -> dict[str, float]:
+    """How far the answer moves when the inputs are disturbed as single precision would, with a wide margin."""
+    if case.slack is None:
+        expected = compared(case, case.expected)
+        case.slack = {name: 0.0 for name, value in expected.items() if not isinstance(value, str)}
+        for frequency in (1e5, 1.7e6, 2.3e7):
+            arguments = {name: _disturbed(value, frequency) for name, value in case.arguments.items()}
+            moved = compared(case, case.work_out(SOLUTION, arguments))
+            for name, most in case.slack.items():
+                case.slack[name] = max(
+                    most, 100 * float(np.abs(np.subtract(moved[name], expected[name])).max(initial=0))
+                )
+    return case.slack
+
+
+def _disturbed(value: object, frequency: float) -> object:
+    # The disturbance depends on the value alone, so equal columns stay equal and singular data stays singular.
+    if isinstance(value, np.ndarray | float):
+        return value * (1 + SINGLE_PRECISION * np.sin(frequency * np.nan_to_num(value, posinf=0, neginf=0) % 7))
+    return value
+
+
+def _largest(rules: Rules, case: Case) -> float:
+    values = [value for name, value in case.expected.items() if name not in rules.details]
+    return max((float(abs(value).max(initial=0)) for value in values if not isinstance(value, str)), default=0.0)
+
+
+def _words(text: str) -> list[str]:
+    return text.casefold().replace("_", " ").replace("-", " ").split()

@@ -1,0 +1,77 @@
+"""A change to a student's code that is compiled and tried, and leaves their syntax tree as it was."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+from grader.intake.statements import Statement
+from grader.judge.binding import Source
+from grader.sandbox.protocol import Value
+
+
+@dataclass(frozen=True)
+class Site:
+    """A node, and where it hangs."""
+
+    statement: Statement
+    parent: ast.AST
+    field: str
+    index: int | None
+    node: Any
+
+    def put(self, node: ast.AST) -> None:
+        if self.index is None:
+            setattr(self.parent, self.field, node)
+        else:
+            getattr(self.parent, self.field)[self.index] = node
+
+
+@dataclass(frozen=True)
+class Edit:
+    changes: Sequence[tuple[Site, ast.AST]]
+    given: Sequence[Source] = ()
+    """The arguments and sizes that the new nodes read."""
+    subject: str = ""
+    """The name or number that it replaces."""
+    telling: bool = True
+    """Whether it is evidence even when another mistake remains after it."""
+    control: bool = False
+    """Whether the given numbers are wrong on purpose."""
+
+    def nudged(self, value: Value) -> Value:
+        if self.control and type(value) in (int, float):
+            return value - 1 if isinstance(value, int) else value / 2  # type: ignore[operator]
+        return value
+
+    def compile(self) -> dict[Statement, CodeType]:
+        try:
+            for site, node in self.changes:
+                site.put(ast.copy_location(node, site.node))
+            statements = {site.statement for site, _ in self.changes}
+            for statement in statements:
+                ast.fix_missing_locations(statement.node)
+            return {statement: statement.compile() for statement in statements}
+        finally:
+            for site, _ in self.changes:
+                site.put(site.node)
+
+
+def given_name(source: Source) -> str:
+    return f"_grader_given_{source}"
+
+
+def sites(statement: Statement) -> Iterator[Site]:
+    """In the order of the source."""
+    waiting = list(_children(statement, statement.node))[::-1]
+    while waiting:
+        yield (site := waiting.pop())
+        waiting += list(_children(statement, site.node))[::-1]
+
+
+def _children(statement: Statement, parent: ast.AST) -> Iterator[Site]:
+    for field, value in ast.iter_fields(parent):
+        for index, node in enumerate(value) if isinstance(value, list) else [(None, value)]:
+            if isinstance(node, ast.AST) and not isinstance(node, ast.expr_context | ast.operator):
+                yield Site(statement, parent, field, index, node)

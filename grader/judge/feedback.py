@@ -1,0 +1,125 @@
+"""Turns a verdict into what the student reads. Every value in it comes from a child that held only public data."""
+
+import ast
+
+from grader.course.key import Key, Rules
+from grader.judge.attempt import Attempt
+from grader.judge.bench import Bench
+from grader.judge.diagnose import TRIAL_SECONDS, Diagnosis
+from grader.judge.observe import first_wrong_step, observe
+from grader.judge.proof import plot, prove
+from grader.judge.verdict import Verdict
+from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
+from grader.words import pick, say
+
+
+def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResult:
+    rules, attempt, diagnosis = key.rules, verdict.attempt, verdict.diagnosis
+    proof, plots, observations = None, list[Plot](), _plain_facts(bench, rules, verdict, lang)
+    findings, checks = [], []
+    if attempt and diagnosis:
+        right = [True] * len(attempt.cases) if verdict.status == "passed" else attempt.right(diagnosis.reading)
+        checks = [(pick(case.title, lang), each) for case, each in zip(attempt.cases, right, strict=True)]
+        findings = [_finding(bench, rules, diagnosis, name, lang) for name in diagnosis.mistakes]
+        if verdict.status != "passed" and not verdict.blocked_by:
+            proof, plots, seen = _demonstrate(bench, key, attempt, diagnosis, lang)
+            observations += seen
+    return ExerciseResult(
+        name=rules.name,
+        function=verdict.definition.name if verdict.definition else None,
+        status=verdict.status,
+        score=round(rules.points * verdict.share, 2),
+        max_score=rules.points,
+        mistakes=[finding.id for finding in findings],
+        title=pick(rules.title, lang),
+        findings=findings,
+        observations=observations,
+        notes=_notes(bench, rules, verdict, lang),
+        checks=checks,
+        proof=proof,
+        plots=plots,
+        code=_code(bench, verdict),
+        tolerance=rules.tolerance,
+    )
+
+
+def _demonstrate(
+    bench: Bench, key: Key, graded: Attempt, diagnosis: Diagnosis, lang: str
+) -> tuple[Proof | None, list[Plot], list[str]]:
+    showcase, setup, reading = key.showcase, graded.setup, diagnosis.reading
+    if graded.outcomes[0].status not in ("returned", "raised"):
+        # Such an end is shared by all calls of a run, so only a run of one case can be shown.
+        shown = bench.run(setup, showcase.tiny[:1] or showcase.public[:1], seconds=TRIAL_SECONDS)
+        same = shown.outcomes[0].status == graded.outcomes[0].status
+        return prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang) if same else None, [], []
+    public = showcase.public if not diagnosis.complete else []
+    shown = bench.run(setup, showcase.tiny + public)
+    proof = prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang)
+    if not public and not (proof and proof.same_fault):
+        shown = bench.run(setup, showcase.tiny + showcase.public)
+        proof = prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang)
+    if shown.outcomes[0].status not in ("returned", "raised"):
+        return None, [], []
+    observations = []
+    if public and not diagnosis.mistakes:
+        observations = observe(Attempt(setup, public, shown.outcomes[-len(public) :]), reading, lang)
+        if showcase.steps and graded.returned_numbers:
+            observations += first_wrong_step(bench.run(setup, showcase.steps), reading, lang)
+    pictures = showcase.pictures if graded.returned_numbers else []
+    plots = [plot(picture, bench.run(setup, cases), reading, lang) for picture, cases in pictures]
+    return proof, [each for each in plots if each], observations
+
+
+def _plain_facts(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]:
+    signature = f"{rules.name}({', '.join(rules.parameters)})"
+    if verdict.blocked_by:
+        return [say("fix-first", lang, helpers=_helpers(bench, verdict.blocked_by))]
+    if verdict.status == "missing":
+        return [say("stub" if verdict.definition else "absent", lang, signature=signature)]
+    if verdict.attempt is None:
+        return [say("other-parameters", lang, signature=signature)]
+    end = verdict.attempt.outcomes[0].status
+    limits = {"seconds": bench.assignment.seconds, "megabytes": bench.assignment.megabytes}
+    return [] if end in ("returned", "raised") else [say(f"ended-{end}", lang, **limits)]
+
+
+def _finding(bench: Bench, rules: Rules, diagnosis: Diagnosis, name: str, lang: str) -> Finding:
+    mistake, clue = rules.mistakes[name], diagnosis.clues.get(name)
+    detail, place = "", None
+    if clue and clue.subject and clue.kind != "early-return":
+        detail = say(f"clue-{clue.kind}", lang, subject=clue.subject.replace(", ", "`, `"))
+    if clue and clue.site:
+        line = int(clue.subject) if clue.kind == "early-return" else clue.site.node.lineno
+        place = bench.submission.place(clue.site.statement.filename, line)
+    return Finding(name, pick(mistake.title, lang), pick(mistake.explanation, lang), mistake.credit, detail, place)
+
+
+def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]:
+    notes, attempt = [], verdict.attempt
+    if verdict.definition and verdict.rivals:
+        notes.append(say("rivals", lang, judged=verdict.definition.name, others="`, `".join(verdict.rivals)))
+    if attempt and attempt.setup.served:
+        notes.append(say("served", lang, helpers=_helpers(bench, attempt.setup.served)))
+    if attempt and attempt.setup.binding.shapes:
+        notes.append(say("other-shapes", lang))
+    if attempt and verdict.status == "passed":
+        excused = [case for index, case in enumerate(attempt.cases) if attempt.excused(index)]
+        notes += [say("excused", lang, check=pick(case.title, lang)) for case in excused]
+    elif attempt and verdict.diagnosis and verdict.diagnosis.mistakes and not verdict.share:
+        notes.append(say("no-credit", lang))
+    return notes
+
+
+def _helpers(bench: Bench, names: frozenset[str]) -> str:
+    ordered = [(name, bench.definition(name)) for name in bench.standings if name in names]
+    return "`, `".join(definition.name if definition else name for name, definition in ordered)
+
+
+def _code(bench: Bench, verdict: Verdict) -> list[Listing]:
+    if verdict.definition is None:
+        return []
+    statements = [verdict.definition.statement]
+    if verdict.attempt and verdict.status != "passed":
+        needed = bench.own_statements(verdict.attempt.setup)
+        statements += [each for each in needed if isinstance(each.node, ast.FunctionDef) and each not in statements]
+    return [bench.submission.listing(statement) for statement in statements[:6]]

@@ -1,0 +1,128 @@
+"""Finds the smallest set of known mistakes whose wrong solutions give the same outputs as the student's."""
+
+from dataclasses import dataclass, field
+from itertools import product
+
+import numpy as np
+
+from grader.course.key import Case, Outputs, Rules
+from grader.judge.attempt import Attempt
+from grader.judge.compare import Reading, agree, compared, matches, right_forms
+
+
+@dataclass(frozen=True)
+class Explanation:
+    mistakes: tuple[str, ...]
+    reading: Reading
+    forms: dict[str, int] = field(default_factory=dict)
+    """The form that each output follows."""
+
+
+def explain(attempt: Attempt, tier: int, most: int) -> Explanation | None:
+    """With forms up to that tier, of which at most `most` mistakes are made. No mistakes means that it is right."""
+    found = []
+    for reading in attempt.readings:
+        if explanation := _explain(attempt, reading, tier, most):
+            found.append(explanation)
+    return min(found, key=lambda each: len(each.mistakes), default=None)
+
+
+def _explain(attempt: Attempt, reading: Reading, tier: int, most: int) -> Explanation | None:
+    rules, got = attempt.setup.rules, attempt.compared(reading)
+    # A check that is one mistake's sign is set aside, so that this mistake can be found beside another.
+    aside = {sign.about: mistake for sign, mistake in rules.signed("fails-check")}
+    core = [
+        (case, outputs)
+        for index, (case, outputs) in enumerate(zip(attempt.cases, got, strict=True))
+        if case.check not in aside and not attempt.excused(index)
+    ]
+    if not core or _idle(core):
+        return None
+    names = [name for name in compared(core[0][0], core[0][0].expected) if name not in rules.details]
+    options = []
+    for name in names:
+        options.append(_followed(rules, core, name, tier))
+        if not options[-1]:
+            return None
+    covers: dict[frozenset[str], tuple[int, ...]] = {}
+    for choice in product(*options):
+        covers.setdefault(frozenset(each for form in choice for each in rules.forms[form].mistakes), choice)
+    smallest = [cover for cover in covers if len(cover) == min(map(len, covers))]
+    if len(smallest) > 1 or len(smallest[0]) > most:
+        return None  # Where two explanations fit equally well, naming either would be a guess.
+    forms = dict(zip(names, covers[smallest[0]], strict=True))
+    mistakes = [name for name in rules.mistakes if name in smallest[0]]
+    for index, (case, outputs) in enumerate(zip(attempt.cases, got, strict=True)):
+        if case.check in aside and not attempt.excused(index) and not follows(rules, case, outputs, forms):
+            mistakes.append(aside[case.check])
+    details = _detail_mistakes(rules, core, bool(smallest[0]))
+    if details is None:
+        return None
+    return Explanation(tuple(dict.fromkeys(mistakes + details)), reading, forms)
+
+
+def follows(rules: Rules, case: Case, got: Outputs, forms: dict[str, int]) -> bool:
+    return all(_fit(rules, case, got, name, form) is not False for name, form in forms.items())
+
+
+def _followed(rules: Rules, core: list[tuple[Case, Outputs]], name: str, tier: int) -> list[int]:
+    """The forms that this output follows: a right one if there is any, else one for each set of mistakes."""
+    if not any(name in outputs for _, outputs in core):
+        return []
+    found: dict[tuple[str, ...], int] = {}
+    for form, about in enumerate(rules.forms):
+        if about.tier > tier or (about.mistakes and () in found):
+            break
+        confirmed = 0
+        for case, outputs in core:
+            if (fit := _fit(rules, case, outputs, name, form)) is False:
+                break
+            confirmed += bool(fit)
+        else:
+            if 2 * confirmed >= len(core):
+                found.setdefault(about.mistakes, form)
+    return list(found.values())
+
+
+def _fit(rules: Rules, case: Case, got: Outputs, name: str, form: int) -> bool | None:
+    """None where the form itself raises or overflows: then another spelling of it may do anything."""
+    wanted = compared(case, case.answer(form)).get(name)
+    if agree(rules, case, name, got.get(name), wanted):
+        return True
+    return False if isinstance(wanted, str) or (wanted is not None and np.isfinite(wanted).all()) else None
+
+
+def _idle(core: list[tuple[Case, Outputs]]) -> bool:
+    """Handing back an argument untouched can look like two mistakes at once, but is no attempt."""
+
+    def echoes(case: Case, outputs: Outputs) -> bool:
+        first = outputs.get(next(iter(case.expected)))
+        arrays = [value for value in case.arguments.values() if isinstance(value, np.ndarray)]
+        return isinstance(first, np.ndarray) and any(value.tobytes() == first.tobytes() for value in arrays)
+
+    return all(echoes(*pair) for pair in core)
+
+
+def _detail_mistakes(rules: Rules, core: list[tuple[Case, Outputs]], wrong: bool) -> list[str] | None:
+    """None where the main outputs are right, a detail is not, and the course has no name for that."""
+    if wrong:
+        dead = rules.signed("dead-detail")
+        return [mistake for sign, mistake in dead if all(_is_dead(outputs.get(sign.about)) for _, outputs in core)]
+    if any(all(matches(rules, case, outputs, form) for case, outputs in core) for form in right_forms(rules)):
+        return []
+    named = [
+        mistake
+        for sign, mistake in rules.signed("wrong-detail")
+        if not any(
+            all(_fit(rules, case, outputs, sign.about, form) is not False for case, outputs in core)
+            for form in right_forms(rules)
+        )
+    ]
+    return named or None
+
+
+def _is_dead(value: object) -> bool:
+    """Missing, empty, or the same finite number throughout."""
+    if not isinstance(value, np.ndarray) or not value.size:
+        return True
+    return value.size > 1 and bool(np.isfinite(value).all() and (value == value.flat[0]).all())

@@ -1,0 +1,250 @@
+"""Small edits, each of which undoes one kind of mistake however it was spelled.
+
+An edit is only a guess. It becomes a diagnosis when the edited code runs and gives the right values.
+"""
+
+import ast
+import copy
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice, product
+from typing import Any
+
+from grader.course.mistakes import Sign
+from grader.judge.attempt import Setup
+from grader.judge.bench import Bench
+from grader.judge.binding import Source
+from grader.judge.edits import Edit, Site, given_name, sites
+from grader.judge.vocabulary import is_listed, meanings
+
+MAX_EDITS = 30
+"""Of one kind, for one function."""
+Change = tuple[Site, ast.AST]
+
+
+class Repairs:
+    def __init__(self, bench: Bench, setup: Setup) -> None:
+        self._bench = bench
+        self._setup = setup
+        own = bench.own_statements(setup)
+        functions = [
+            each for each in own if isinstance(each.node, ast.FunctionDef) or each is setup.definition.statement
+        ]
+        self.sites = list(islice((site for statement in functions for site in sites(statement)), 5_000))
+
+    def edits(self, sign: Sign) -> Iterator[Edit]:
+        makers: dict[str, Callable[[], Iterator[Edit]]] = {
+            "global": self._globals,
+            "constant": lambda: self._constants(sign.about),
+            "constant-size": self._constant_sizes,
+            "elementwise": lambda: self._all_then_each(_dot_product),
+            "integers": lambda: self._all_then_each(_float_arithmetic),
+            "other-axis": lambda: self._all_then_each(_other_axis),
+            "broadcast": self._aligned_shapes,
+            "early-return": self._late_returns,
+            "reversed-results": self._reversed_results,
+        }
+        return islice(makers[sign.kind](), MAX_EDITS) if sign.kind in makers else iter(())
+
+    def variables(self) -> dict[str, list[Site]]:
+        """The file's top-level variables that the function reads."""
+        local: dict[object, set[str]] = defaultdict(set)
+        for site in self.sites:
+            if isinstance(site.node, ast.arg):
+                local[site.statement].add(site.node.arg)
+        found = defaultdict(list)
+        for site in self.sites:
+            if isinstance(site.node, ast.Name) and isinstance(site.node.ctx, ast.Load):
+                name, statement = site.node.id, site.statement
+                is_global = name in statement.reads and (name not in local[statement] or site.field == "defaults")
+                if is_global and self._bench.submission.is_variable((statement.module, name)):
+                    found[name].append(site)
+        return found
+
+    def indexes_up_to(self, size: int) -> bool:
+        """Whether the source spells out that many entries one by one, as in `w[0] * x[0] + w[1] * x[1]`."""
+        indices = set()
+        for site in self.sites:
+            match site.node:
+                case ast.Subscript(value=ast.Attribute(attr="shape")) | ast.Assign(value=ast.Attribute(attr="shape")):
+                    pass
+                case ast.Subscript(slice=ast.Constant(value=index) | ast.Tuple(elts=[*_, ast.Constant(value=index)])):
+                    indices.add(index)
+                case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name() | ast.Attribute() | ast.Subscript()):
+                    indices.add(len(names) - 1)
+        return size - 1 in indices
+
+    def _globals(self) -> Iterator[Edit]:
+        rules, assignment = self._setup.rules, self._bench.assignment
+        roles = tuple(name for name in rules.parameters if name not in rules.callbacks)
+        variables = dict(islice(self.variables().items(), 6))
+        likely: dict[str, list[Source]] = {}
+        for name in variables:
+            sized = [axis for axis, group in enumerate(assignment.sizes) if is_listed(name, group)]
+            likely[name] = [*sized, *(1 - axis for axis in sized), *meanings(name, roles, tuple(assignment.spellings))]
+        named = [name for name in variables if likely[name]]
+        for count in range(len(named), 0, -1):
+            for names in combinations(named, count):
+                for sources in product(*(likely[name] for name in names)):
+                    yield self._replaced(variables, dict(zip(names, sources, strict=True)), telling=True)
+        for name, source in product(variables, list[Source]((0, 1, *roles))):
+            if source not in likely[name]:
+                others = {other: likely[other][0] for other in named}
+                yield self._replaced(variables, others | {name: source}, telling=False)
+
+    def _replaced(self, variables: dict[str, list[Site]], sources: dict[str, Source], telling: bool) -> Edit:
+        changes = [(site, _given(source)) for name, source in sources.items() for site in variables[name]]
+        return Edit(changes, list(sources.values()), ", ".join(sources), telling)
+
+    def _numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
+        found = defaultdict(list)
+        for site in self.sites:
+            is_power = isinstance(getattr(site.parent, "op", None), ast.Pow) and site.field == "right"
+            is_number = isinstance(site.node, ast.Constant) and type(site.node.value) in (int, float)
+            if is_number and not is_power and not _is_precision(site) and wanted(site.node.value):
+                found[site.node.value].append(site)
+        return found
+
+    def _constants(self, role: str) -> Iterator[Edit]:
+        counts = role == self._setup.rules.steps
+        numbers = self._numbers(lambda value: value > 2 and type(value) is int if counts else type(value) is float)
+        for value, places in numbers.items():
+            for chosen in _subsets(places) if value else ():
+                yield Edit([(site, _given(role)) for site in chosen], [role], f"{value:g}")
+
+    def _constant_sizes(self) -> Iterator[Edit]:
+        numbers = self._numbers(lambda value: value >= 2 and value == int(value))
+        for columns, rows in combinations(sorted(numbers), 2):
+            changes = [(site, _given(0)) for site in numbers[rows]]
+            changes += [(site, _given(1)) for site in numbers[columns] if not isinstance(site.parent, ast.BinOp)]
+            yield Edit(changes, [0, 1], f"{rows:g}, {columns:g}", telling=False)
+        for value, places in numbers.items():
+            for axis, chosen in product((0, 1), _subsets(places)):
+                counted = not any(isinstance(site.parent, ast.BinOp) for site in chosen)
+                yield Edit([(site, _given(axis)) for site in chosen], [axis], f"{value:g}", telling=counted)
+
+    def _all_then_each(self, change: Callable[[Site], ast.AST | None]) -> Iterator[Edit]:
+        changes = [(site, node) for site in self.sites if (node := change(site))]
+        for each in changes:
+            yield Edit([each])
+        if len(changes) > 1:
+            yield Edit(_nested(changes, change))
+        for pair in combinations(changes, 2) if len(changes) > 2 else ():
+            yield Edit(_nested(pair, change), telling=False)
+
+    def _aligned_shapes(self) -> Iterator[Edit]:
+        for operation in ("flat", "column"):
+
+            def align(site: Site, operation: str = operation) -> ast.AST | None:
+                match site.node:
+                    case ast.BinOp(left=left, op=ast.Sub() | ast.Mult() as op, right=right):
+                        if not isinstance(left, ast.Constant) and not isinstance(right, ast.Constant):
+                            return ast.BinOp(_call(operation, left, right), op, _call(operation, right, left))
+                return None
+
+            yield from islice(self._all_then_each(align), MAX_EDITS // 2)
+
+    def _late_returns(self) -> Iterator[Edit]:
+        for site in self.sites:
+            if isinstance(site.node, ast.For | ast.While) and not isinstance(site.parent, ast.For | ast.While):
+                for kept, moved in _unindented(site.node):
+                    for after in (moved, moved[:-1]):  # A second `return` may follow the loop.
+                        block = ast.If(ast.Constant(1), [kept, *after], [])
+                        yield Edit([(site, block)], subject=str(moved[-1].lineno))
+
+    def _reversed_results(self) -> Iterator[Edit]:
+        calls: dict[str, list[Site]] = defaultdict(list)
+        for site in self.sites:
+            if isinstance(site.node, ast.Call) and isinstance(site.node.func, ast.Name):
+                unpacked = isinstance(site.parent, ast.Assign | ast.Subscript) and site.field == "value"
+                calls[site.node.func.id] += [site] if unpacked else []
+        backwards = ast.Slice(step=ast.Constant(-1))
+        parameters = {parameter.name for parameter, _ in self._setup.binding.slots}
+        for name, places in calls.items():
+            if places and (name in parameters or self._bench.submission.function((places[0].statement.module, name))):
+                yield Edit([(site, ast.Subscript(site.node, backwards, ast.Load())) for site in places])
+
+
+def _is_precision(site: Site) -> bool:
+    callee = getattr(site.parent, "func", site.parent)
+    return any(
+        getattr(callee, field, "") in ("round", "around", "decimals", "ndigits") for field in ("id", "attr", "arg")
+    )
+
+
+def _given(source: Source) -> ast.AST:
+    return ast.Name(given_name(source), ast.Load())
+
+
+def _call(operation: str, *operands: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), [])
+
+
+def _subsets(places: list[Site]) -> list[list[Site]]:
+    """All of them, those outside arithmetic, and each alone."""
+    outside = [site for site in places if not isinstance(site.parent, ast.BinOp)]
+    found = [places, *([outside] if 1 < len(outside) < len(places) else [])]
+    return found + [[site] for site in places if len(places) > 1]
+
+
+def _nested(changes: Sequence[Change], change: Callable[[Site], ast.AST | None]) -> list[Change]:
+    """Where one change lies inside another, the outer one must be built around the inner one's result."""
+    built = []
+    for site, _ in changes[::-1]:
+        node = change(site)
+        assert node
+        site.put(node)
+        built.append((site, node))
+    for site, _ in changes:
+        site.put(site.node)
+    return built[::-1]
+
+
+def _dot_product(site: Site) -> ast.AST | None:
+    match site.node:
+        case (
+            ast.BinOp(left=left, op=ast.Mult(), right=right)
+            | ast.Call(func=ast.Attribute(attr="multiply"), args=[left, right])
+        ) if not isinstance(left, ast.Constant | ast.List) and not isinstance(right, ast.Constant):
+            return _call("dot", left, right)
+    return None
+
+
+def _float_arithmetic(site: Site) -> ast.AST | None:
+    match site.node:
+        case ast.BinOp(left=left, op=ast.FloorDiv(), right=right):
+            return ast.BinOp(left, ast.Div(), right)
+        case ast.AugAssign(target=target, op=ast.FloorDiv(), value=value):
+            return ast.AugAssign(target, ast.Div(), value)
+        case ast.Name(id="int") | ast.Attribute(attr="int" | "int32" | "int64" | "int_") | ast.Constant(value="int"):
+            return ast.Name("float", ast.Load())
+        case ast.Call(
+            func=ast.Attribute(attr="array" | "asarray" | "full" | "arange" | "matrix" | "repeat" | "zeros_like")
+        ):
+            return ast.BinOp(site.node, ast.Mult(), ast.Constant(1.0))
+    return None
+
+
+def _other_axis(site: Site) -> ast.AST | None:
+    by_keyword = isinstance(site.parent, ast.keyword) and site.parent.arg == "axis"
+    callee = getattr(getattr(site.parent, "func", None), "attr", "")
+    by_position = site.field == "args" and callee in ("mean", "std", "var", "sum")
+    match site.node:
+        case ast.Constant(value=1) | ast.UnaryOp(operand=ast.Constant(value=1)) if by_keyword or by_position:
+            return ast.Constant(0)
+    return None
+
+
+def _unindented(loop: ast.For | ast.While) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
+    """The loop without its closing `return` and up to four statements before that, and what was taken out."""
+    *rest, last = loop.body
+    if isinstance(last, ast.Return):
+        for count in range(1, min(len(loop.body), 6)):
+            kept = copy.copy(loop)
+            kept.body = loop.body[:-count]
+            yield kept, loop.body[-count:]
+    elif isinstance(last, ast.For | ast.While):
+        for inner, moved in _unindented(last):
+            kept = copy.copy(loop)
+            kept.body = [*rest, inner]
+            yield kept, moved

@@ -1,0 +1,139 @@
+"""Stands in for a student's broken helper, from outside the sandbox, so that one mistake costs once."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from grader.course.key import SOLUTION, Arguments, Case, Outputs, Rules
+from grader.judge.attempt import Attempt
+from grader.judge.binding import Binding, stated
+from grader.judge.compare import Reading
+from grader.sandbox.host import Overdrawn
+from grader.sandbox.protocol import Call, Served, Value
+from grader.sandbox.values import pack, unpack
+
+MAX_NUMBERS = 5_000
+MAX_WORK = 20_000
+"""For one run, with each call and each step that it asks for counting as one."""
+
+
+@dataclass
+class Standing:
+    """How an exercise went, for the later ones that build on it."""
+
+    rules: Rules
+    model: Case
+    """Any case: it tells what kind of value each argument is."""
+    sound: bool = False
+    """Whether the student's function passed with the student's own helpers."""
+    attempt: Attempt | None = None
+    reading: Reading | None = None
+    looped: bool = False
+
+    @property
+    def binding(self) -> Binding:
+        return self.attempt.setup.binding if self.attempt else stated(self.rules)
+
+    @cached_property
+    def _widths(self) -> set[int]:
+        """How many items the student's function returned, with 0 for a single value."""
+        returned = (
+            [parts for parts in self.attempt.parts if any(each is not None for each in parts)] if self.attempt else []
+        )
+        return {len(parts) - 1 for parts in returned}
+
+    @property
+    def ignores_flags(self) -> bool:
+        return len(self._widths) == 1 and self._widths != {0}
+
+    @cached_property
+    def order(self) -> list[str | None]:
+        """What each returned item is. None stands for an extra one."""
+        if self._widths and self.reading and min(self.reading.values()) > 0:
+            names = {index: name for name, index in self.reading.items()}
+            return [names.get(index + 1) for index in range(max(self._widths))]
+        return (self.attempt and self.attempt.setup.order) or list(self.rules.returns)
+
+    @cached_property
+    def shapes(self) -> dict[str, tuple[int, ...]]:
+        """The flat outputs that the student's function gives as a column or a row, as its callers will expect."""
+        seen = defaultdict(set)
+        if self.attempt and self.reading:
+            for case, outputs in zip(self.attempt.cases, self.attempt.outputs(self.reading), strict=True):
+                for name, theirs in outputs.items():
+                    if (size := np.size(case.expected[name])) > 1 and np.ndim(case.expected[name]) == 1:
+                        seen[name].add({(size, 1): (-1, 1), (1, size): (1, -1)}.get(np.shape(theirs), (-1,)))
+        return {name: shapes.pop() for name, shapes in seen.items() if len(shapes) == 1}
+
+
+class Waiter:
+    """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
+
+    def __init__(self, standings: dict[str, Standing]) -> None:
+        self._standings = standings
+        self._work = 0
+
+    def serve(self, helper: str, call: Call) -> Served:
+        self._spend(1)
+        try:
+            standing = self._standings[helper]
+            arguments = _arguments(standing, call)
+            self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
+            return _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {})
+        except Overdrawn:
+            raise
+        except Exception:
+            return Served([], error=f"{helper[:100]} cannot use the arguments that it was given here")
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MAX_WORK:
+            raise Overdrawn
+
+
+def _arguments(standing: Standing, call: Call) -> Arguments:
+    slots, model = standing.binding.slots, standing.model.arguments
+    by_name = {parameter.name: source for parameter, source in slots}
+    sent = [*zip((source for _, source in slots), call.args, strict=False)]
+    sent += [(by_name[name], value) for name, value in call.kwargs.items()]
+    given = {role: _like(model[role], unpack(value)) for role, value in sent if isinstance(role, str) and role in model}
+    required = {source for parameter, source in slots if not parameter.optional}
+    if len(call.args) > len(slots) or (required & model.keys()) - given.keys():
+        raise TypeError
+    first = next(iter(model))
+    sizes = dict(zip(np.shape(model[first]), np.shape(given.get(first, 0)), strict=False))
+    for role, value in model.items():
+        if isinstance(value, bool) and standing.ignores_flags:
+            given[role] = True
+        elif role in standing.rules.defaults:
+            given.setdefault(role, standing.rules.defaults[role])
+        elif role not in given:  # The student's version has no such parameter: it starts from zeros, say.
+            given[role] = _like(value, np.zeros([sizes[size] for size in np.shape(value)]))
+    return given
+
+
+def _like(model: Any, value: Any) -> Any:
+    if not isinstance(model, np.ndarray):
+        return type(model)(np.asarray(value).item())
+    array = np.asarray(value, float)
+    if array.ndim > model.ndim:
+        array = np.atleast_1d(array.squeeze())
+    if array.ndim > model.ndim or array.size > MAX_NUMBERS:
+        raise ValueError
+    return array
+
+
+def _arranged(standing: Standing, outputs: Outputs) -> Served:
+    def value(name: str | None) -> Value:
+        if name not in outputs:
+            return None
+        output = outputs[name]
+        if isinstance(output, str) or not output.ndim:
+            return output if isinstance(output, str) else float(output)
+        return pack(output.reshape(standing.shapes.get(name, output.shape)))
+
+    order = standing.order if len(outputs) == len(standing.rules.returns) else list(outputs)
+    return Served([value(name) for name in order], several=len(order) > 1)

@@ -1,0 +1,106 @@
+"""Decides one exercise: which function is the answer, how to call it, and whether it passes."""
+
+from dataclasses import dataclass, field, replace
+
+from grader.course.key import Case, Rules
+from grader.intake.submission import Definition
+from grader.judge.attempt import Attempt, Setup
+from grader.judge.bench import Bench
+from grader.judge.binding import return_order
+from grader.judge.diagnose import Diagnosis, diagnose
+from grader.judge.recognize import Candidate, Likeness
+from grader.judge.serving import Standing
+from grader.result import Status
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    definition: Definition | None = None
+    attempt: Attempt | None = None
+    diagnosis: Diagnosis | None = None
+    rivals: list[str] = field(default_factory=list)
+    """Other functions that could have been the answer."""
+    blocked_by: frozenset[str] = frozenset()
+    """The broken helpers that could not be replaced, as in a handout, which holds no solutions."""
+
+    @property
+    def share(self) -> float:
+        if self.status == "passed":
+            return 1.0
+        return self.diagnosis.credit(self.attempt) if self.diagnosis and self.attempt else 0.0
+
+
+def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate]) -> Verdict:
+    verdict = _decide(bench, rules, cases, candidates)
+    attempt = verdict.attempt
+    if attempt is None and verdict.definition and (stub := candidates[0]).bindings:
+        attempt = Attempt(_setups(bench, rules, stub)[0], [], [])
+    reading = verdict.diagnosis.reading if verdict.diagnosis else None
+    sound = verdict.status == "passed" and attempt is not None and not attempt.setup.served
+    looped = verdict.status == "limit" or any(bench.standings[name].looped for name in _served(attempt))
+    bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped)
+    named = [each.definition for each in candidates if each.likeness < Likeness.CLOSE]
+    return replace(verdict, rivals=[each.name for each in named if each is not verdict.definition])
+
+
+def _served(attempt: Attempt | None) -> frozenset[str]:
+    return attempt.setup.served if attempt else frozenset()
+
+
+def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate]) -> Verdict:
+    if candidates and candidates[0].definition.is_stub:
+        return Verdict("missing", candidates[0].definition)
+    failed: list[tuple[Candidate, list[Attempt]]] = []
+    for candidate in candidates:
+        # A function that only resembles the exercise must not hide a mistake in one that is named for it.
+        if candidate.likeness >= Likeness.CLOSE and any(each.likeness < Likeness.CLOSE for each, _ in failed):
+            break
+        attempts: list[Attempt] = []
+        for setup in _setups(bench, rules, candidate):
+            attempts.append(attempt := _attempt(bench, setup, cases))
+            if reading := attempt.passing:
+                return Verdict("passed", candidate.definition, attempt, Diagnosis(reading))
+            if attempt.status == "limit":
+                break
+        if attempts:
+            failed.append((candidate, attempts))
+    verdicts = [_failure(bench, *pair) for pair in failed]
+    for verdict, (candidate, _) in zip(verdicts, failed, strict=True):
+        if candidate.likeness < Likeness.CLOSE or verdict.share:
+            return verdict
+    if close := [verdict for verdict, (each, _) in zip(verdicts, failed, strict=True) if each.likeness < Likeness.NONE]:
+        return close[0]
+    unbound = [each.definition for each in candidates if not each.bindings]
+    return Verdict("error", unbound[0]) if unbound else Verdict("missing")
+
+
+def _setups(bench: Bench, rules: Rules, candidate: Candidate) -> list[Setup]:
+    order = return_order(candidate.definition, rules, bench.assignment) if len(rules.returns) > 1 else []
+    return [Setup(rules, candidate.definition, binding, order) for binding in candidate.bindings]
+
+
+def _attempt(bench: Bench, setup: Setup, cases: list[Case]) -> Attempt:
+    """With the student's own helpers, and if that fails, with right ones in place of those that failed."""
+    unsound = bench.unsound_helpers(setup) if bench.assignment.can_serve else frozenset()
+    if not any(bench.standings[name].looped or not bench.definition(name) for name in unsound):
+        attempt = bench.run(setup, cases)
+        if not unsound or attempt.passing:
+            return attempt
+    return bench.run(replace(setup, served=unsound), cases)
+
+
+def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Verdict:
+    definition, first = candidate.definition, attempts[0]
+    if all(outcome.kind == "NotImplementedError" for outcome in first.outcomes) and not bench.unsound_helpers(
+        first.setup
+    ):
+        return Verdict("missing", definition)
+    if not bench.assignment.can_serve and (unsound := bench.unsound_helpers(first.setup)):
+        return Verdict(first.status, definition, first, Diagnosis(first.readings[0]), blocked_by=unsound)
+    chosen, diagnosis = first, diagnose(bench, first, thorough=candidate.likeness < Likeness.NONE)
+    for attempt in attempts[1:] if not diagnosis.complete else ():
+        if (other := diagnose(bench, attempt, thorough=False)).complete:
+            chosen, diagnosis = attempt, other
+            break
+    return Verdict(chosen.status, definition, chosen, diagnosis)

@@ -1,0 +1,40 @@
+"""Which of the course's names a student's name stands for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_a-zA-Z]")
+
+
+def plain(name: str) -> str:
+    return name.replace("_", "").casefold()
+
+
+@lru_cache(maxsize=4096)
+def meanings(name: str, wanted: tuple[str, ...], spellings: tuple[str, ...]) -> list[str]:
+    """Those of `wanted` that `name` may mean: by itself, by a listed spelling, or by a spelling among its words."""
+    if exact := [each for each in wanted if each == name] or [each for each in wanted if plain(each) == plain(name)]:
+        return exact
+    groups = {each: _group(each, spellings) for each in wanted}
+    if listed := [each for each in wanted if plain(name) in groups[each]]:
+        return listed
+    if any(plain(name) in _spelled(group) for group in spellings):
+        return []
+    words = {word.casefold() for word in WORD.findall(name)}
+    # A single letter counts in `x_data`, but yields to a word, as in `n_epochs`.
+    by_word = [each for each in wanted if any(len(word) > 1 for word in words & groups[each])]
+    return by_word or [each for each in wanted if words & groups[each] & {plain(each)[0]}]
+
+
+def is_listed(name: str, group: str) -> bool:
+    return plain(name) in _spelled(group)
+
+
+def _group(name: str, spellings: Sequence[str]) -> set[str]:
+    return {plain(name)}.union(*(_spelled(group) for group in spellings if name in group.split()))
+
+
+@lru_cache(maxsize=256)
+def _spelled(group: str) -> frozenset[str]:
+    return frozenset(map(plain, group.split()))
