@@ -1,0 +1,26 @@
+"""Times whole commands, against a yardstick that makes machines comparable."""
+
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+GRADER = str(Path(sys.executable).with_name("grader"))
+
+
+def seconds(command: list[str], cwd: Path | None = None, repeats: int = 1, fine: tuple[int, ...] = (0,)) -> float:
+    """The median wall time."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        run = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+        times.append(time.perf_counter() - start)
+        if run.returncode not in fine:
+            raise SystemExit(f"{' '.join(command)} failed:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")
+    return statistics.median(times)
+
+
+def yardstick() -> float:
+    """One `python -c "import numpy"`."""
+    return seconds([sys.executable, "-c", "import numpy"], repeats=15)

@@ -1,0 +1,63 @@
+import numpy as np
+from lab_utils_multi import *
+from public_tests import compute_cost_test
+plt.style.use("./deeplearning.mplstyle")
+X_train, y_train = load_house_data()
+
+
+def predict(X, w, b):
+    return np.array([np.dot(row, w) + b for row in X])
+
+
+def compute_cost(X, y, w, b):
+    d = np.matrix(X) * np.matrix(w).reshape(-1, 1) + b - np.matrix(y).T
+    return np.sum(np.power(d, 2)) / (2 * len(X))
+
+
+compute_cost_test(compute_cost)
+
+
+def compute_gradient(X, y, w, b):
+    """One partial derivative per column, then the one for the intercept."""
+    diff = predict(X, w, b) - y
+    gw = np.array([np.mean(diff * X[:, j]) for j in range(X.shape[1])])
+    gb = np.mean(diff)
+    return gw, gb
+
+
+def gradient_descent(X, y, w_in, b_in, alpha, num_iters):
+    """Batch gradient descent."""
+    w, b = w_in, b_in
+    m = len(y)
+    costs = np.zeros(num_iters)
+    for k in range(num_iters):
+        e = X.dot(w) + b - y
+        w = w - (alpha / m) * e.dot(X)
+        b = b - (alpha / m) * e.sum()
+        costs[k] = compute_cost(X, y, w, b)
+    return w, b, costs
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    m, n = X.shape
+    Z = np.zeros((m, n))
+    means, stds = np.zeros(n), np.zeros(n)
+    for j, col in enumerate(X.T):
+        means[j] = sum(col) / m
+        stds[j] = (sum((col - means[j]) ** 2) / m) ** 0.5
+        Z[:, j] = (col - means[j]) / stds[j]
+    return (Z, means, stds) if rtn_ms else Z
+
+
+def normal_equation(X, y):
+    A = np.insert(X, 0, 1, axis=1)
+    sol = np.linalg.pinv(A.T.dot(A)).dot(A.T.dot(y))
+    return sol[1:], sol[0]
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    Z, centre, spread = zscore_normalize_features(X_train, True)
+    start = np.zeros(Z.shape[1])
+    result = gradient_descent(Z, y_train, start, 0.0, alpha, num_iters)
+    Z_new = (X_new - centre) / spread
+    return predict(Z_new, result[0], result[1])

@@ -1,0 +1,64 @@
+import numpy as np
+
+
+step_size = 0.005
+
+
+def predict(X, w, b):
+    return np.array([np.dot(row, w) + b for row in X])
+
+
+def compute_cost(X, y, w, b):
+    d = np.matrix(X) * np.matrix(w).reshape(-1, 1) + b - np.matrix(y).T
+    return np.sum(np.power(d, 2)) / (2 * len(X))
+
+
+def compute_gradient(X, y, w, b):
+    m = len(X)
+    gw = np.zeros(len(w))
+    gb = 0
+    for row, target in zip(X, y):
+        miss = row.dot(w) + b - target
+        gw += miss * row
+        gb += miss
+    return gw / m, gb / m
+
+
+def gradient_descent(X, y, w_in, b_in, alpha, num_iters, cost_function, gradient_function):
+    w = w_in.copy()
+    b = b_in
+    costs = []
+    step = 0
+    while step < num_iters:
+        gw, gb = gradient_function(X, y, w, b)
+        w -= step_size * gw
+        b -= step_size * gb
+        costs.append(cost_function(X, y, w, b))
+        step += 1
+    return w, b, costs
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    m, n = X.shape
+    Z = np.zeros((m, n))
+    means, stds = np.zeros(n), np.zeros(n)
+    for j, col in enumerate(X.T):
+        means[j] = sum(col) / m
+        stds[j] = (sum((col - means[j]) ** 2) / m) ** 0.5
+        Z[:, j] = (col - means[j]) / stds[j]
+    return (Z, means, stds) if rtn_ms else Z
+
+
+def normal_equation(X, y):
+    A = np.matrix([list(row) + [1.0] for row in X])
+    t = np.linalg.pinv(A.T * A) * A.T * np.matrix(y).T
+    *w, b = t.A1
+    return np.array(w), b
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    Z, centre, spread = zscore_normalize_features(X_train, True)
+    start = np.zeros(Z.shape[1])
+    result = gradient_descent(Z, y_train, start, 0.0, alpha, num_iters, compute_cost, compute_gradient)
+    Z_new = (X_new - centre) / spread
+    return predict(Z_new, result[0], result[1])

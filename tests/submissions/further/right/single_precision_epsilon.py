@@ -1,0 +1,69 @@
+import numpy as np
+
+
+EPS = 1e-8
+
+
+def predict(X, w, b):
+    """Model output for every row."""
+    out = np.zeros(len(X), dtype=np.float32)
+    i = 0
+    while i < len(X):
+        out[i] = sum(wj * xj for wj, xj in zip(w, X[i])) + b
+        i += 1
+    return out
+
+
+def compute_cost(X, y, w, b):
+    r = (np.einsum("ij,j->i", X, w) + b - y).astype("float32")
+    return np.einsum("i,i->", r, r) / (2 * r.size)
+
+
+def compute_gradient(X, y, w, b):
+    m, n = np.shape(X)
+    e = X.dot(np.reshape(w, (n, 1))) + b - y.reshape(m, 1)
+    gw = (e * X).sum(axis=0) / m
+    gb = e.sum() / m
+    return gw, gb
+
+
+def gradient_descent(X, y, w_in, b_in, cost_function, gradient_function, alpha, num_iters):
+    w, b, costs = w_in, b_in, []
+    for epoch in range(1, num_iters + 1):
+        gw, gb = gradient_function(X, y, w, b)
+        w = np.array([wj - alpha * gj for wj, gj in zip(w, gw)])
+        b = b - alpha * gb
+        costs += [cost_function(X, y, w, b)]
+        if epoch % 200 == 0:
+            print("epoch", epoch, "b =", b)
+    return w, b, costs
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    """Give each feature mean 0 and spread 1."""
+    avg = X.mean(0)
+    sd = np.sqrt(X.var(0))
+    Z = np.divide(np.subtract(X, avg), sd + EPS)
+    if not rtn_ms:
+        return Z
+    return Z, avg, sd
+
+
+def normal_equation(X, y):
+    A = np.insert(X, 0, 1, axis=1)
+    sol = np.linalg.pinv(A.T.dot(A)).dot(A.T.dot(y))
+    return sol[1:], sol[0]
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    centre, spread = X_train.mean(axis=0), X_train.std(axis=0)
+
+    def scale(rows):
+        return (rows - centre) / spread
+
+    Z = scale(X_train)
+    w, b = np.zeros(len(Z[0])), 0
+    for _ in range(num_iters):
+        e = Z @ w + b - y_train
+        w, b = w - alpha * (e @ Z) / len(e), b - alpha * e.mean()
+    return scale(X_new) @ w + b
