@@ -29,10 +29,10 @@ def features(rng: Generator, m: int, deviations: Sequence[float]) -> Matrix:
 
 def model(rng: Generator, X: Matrix, error: float = 4.0) -> Arguments:
     """Weights that all matter, and targets that they miss both ways, but mostly from above."""
-    m, n = X.shape
+    n = X.shape[1]
     w = rng.uniform(4, 12, n) / (abs(X).max(axis=0) + 0.5) * np.resize([1, 1, -0.5], n)
     b = rng.uniform(2, 5)
-    errors = rng.uniform(0.5 * error, 1.5 * error, m)
+    errors = error * (0.5 + rng.random(len(X)))
     errors[1::4] *= -0.5
     return {"X": X, "y": X @ w + b - errors, "w": w, "b": b, "rtn_ms": True}
 

@@ -62,7 +62,7 @@ for check in (data.several_new_rows, data.one_new_row, data.forecast_on_one_feat
 prediction.check(data.forecast_on_integers, may_raise=True)
 
 for exercise in (predict, cost, gradient):
-    exercise.example(X=[[1], [2], [3]], y=[2, 6, 4], w=[2], b=1.0)
+    exercise.example(X=[[1], [2], [3]], y=[4, 3, 5], w=[2], b=1.0)
     exercise.example(X=[[1, 2], [2, 1], [3, 3]], y=[3, 7, 6], w=[1, 2], b=1.0)
     exercise.example(X=[[1, 2, 0], [2, 1, 3]], y=[3, 7], w=[1, 2, 0.5], b=1.0)
     exercise.example(X=np.array([[1], [2]]), y=np.array([1, 3]), w=[0.25], b=0.5)

@@ -16,13 +16,13 @@ SIZE, PRICE = {"en": "size", "zh": "面积"}, {"en": "price", "zh": "价格"}
 
 
 def contours() -> list[Series]:
-    """The cost is quadratic, so each contour is an ellipse around the best w and b."""
+    """The cost is quadratic, so each contour is an ellipse around the best w and b. The first sets the frame."""
     (w,), b = normal_equation(X, y)
     curvature, axes = np.linalg.eigh(with_ones(X).T @ with_ones(X) / len(y))
     turn = np.linspace(0, 2 * np.pi, 49)
     ring = axes @ (np.array([np.cos(turn), np.sin(turn)]) / np.sqrt(curvature / 2)[:, None])
     highest = np.sqrt(compute_cost(X, y, np.array([20.0]), -150.0))
-    rings = [ring * highest * share for share in (0.03, 0.1, 0.25, 0.5, 0.75, 1)]
+    rings = [ring * highest * share for share in (0.1, 0.04, 0.2, 0.35, 0.55, 0.78, 1)]
     return [Series("contour", (w + each[1]).round().tolist(), (b + each[0]).round().tolist()) for each in rings]
 
 
@@ -82,7 +82,13 @@ scaling = Picture(
     dots=True,
 )
 fit = Picture(
-    {"en": "The fitted line", "zh": "拟合出的直线"}, SIZE, PRICE, [{"X": X, "y": y}], x.tolist(), "*", [houses]
+    {"en": "The fitted line", "zh": "拟合出的直线"},
+    SIZE,
+    PRICE,
+    [{"X": X, "y": y + 250}],
+    x.tolist(),
+    "*",
+    [Series("data", x.tolist(), (y + 250).tolist(), joined=False, dots=True)],
 )
 forecast = Picture(
     {"en": "Predictions for three new houses", "zh": "对三套新房子的预测"},

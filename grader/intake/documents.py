@@ -15,7 +15,7 @@ from grader.intake.students import CODE_SUFFIX
 MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
 MAX_FILES = 100
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252", "cp1251", "latin_1"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252", "latin_1"]
 HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)", re.MULTILINE)
 NOT_PYTHON = {
     "pdf": re.compile(rb"\A\s*%PDF-"),
@@ -102,7 +102,8 @@ def read_bytes(name: str, data: bytes) -> Document:
     for kind, signature in NOT_PYTHON.items():
         if signature.match(data[:4096]):
             raise Unreadable(kind, file=name)
-    text = str(from_bytes(data, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+    # Code looks like noise to a detector of prose, so it gets no sample to judge: valid UTF-8 must always win.
+    text = str(from_bytes(data, 1, 1, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
     start = text[:4096].lstrip("\ufeff \t\r\n")
     if "\0" in start:
         raise Unreadable("binary", file=name)

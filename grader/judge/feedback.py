@@ -19,7 +19,8 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
     findings, checks = [], []
     if attempt and diagnosis:
         right = [True] * len(attempt.cases) if verdict.status == "passed" else attempt.right(diagnosis.reading)
-        checks = [(pick(case.title, lang), each) for case, each in zip(attempt.cases, right, strict=True)]
+        judged = [index for index in range(len(right)) if not attempt.excused(index)]
+        checks = [(pick(attempt.cases[index].title, lang), right[index]) for index in judged]
         findings = [_finding(bench, rules, diagnosis, name, lang) for name in diagnosis.mistakes]
         if verdict.status != "passed" and not verdict.blocked_by:
             proof, plots, seen = _demonstrate(bench, key, attempt, diagnosis, lang)
@@ -99,7 +100,8 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     if verdict.definition and verdict.rivals:
         notes.append(say("rivals", lang, judged=verdict.definition.name, others="`, `".join(verdict.rivals)))
     if attempt and attempt.setup.served:
-        notes.append(say("served", lang, helpers=_helpers(bench, attempt.setup.served)))
+        key = "served" if verdict.status == "passed" else "served-and-failed"
+        notes.append(say(key, lang, helpers=_helpers(bench, attempt.setup.served)))
     if attempt and attempt.setup.binding.shapes:
         notes.append(say("other-shapes", lang))
     if attempt and verdict.status == "passed":

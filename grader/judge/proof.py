@@ -23,12 +23,10 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
         _fault(outcome) for outcome, right in zip(graded.outcomes, graded.right(reading), strict=True) if not right
     }
     outputs = shown.outputs(reading)
-    singles = [
-        index
-        for index, form in enumerate(rules.forms)
-        if len(diagnosis.mistakes) > 1 and form.tier == 0 and set(form.mistakes) & set(diagnosis.mistakes)
-        if index not in diagnosis.forms.values()
-    ]
+    pairs = {
+        name for form in diagnosis.forms.values() if rules.forms[form].tier == 2 for name in rules.forms[form].mistakes
+    }
+    halves = [index for index, form in enumerate(rules.forms) if form.tier == 0 and pairs.intersection(form.mistakes)]
 
     def merit(index: int) -> tuple[bool, ...]:
         case, outcome = shown.cases[index], shown.outcomes[index]
@@ -37,7 +35,7 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
         return (
             _fault(outcome) in faults and follows(rules, case, got, wrong_forms),
             index < tiny,
-            not any(matches(rules, case, got, form) for form in singles),
+            not any(matches(rules, case, got, form) for form in halves),
             outcome.status == "returned" and all(np.isfinite(each).all() for each in got.values() if _is_array(each)),
         )
 
@@ -123,7 +121,7 @@ def _call(bench: Bench, setup: Setup, case: Case, changed: list[str]) -> str:
 
 
 def plot(picture: Picture, attempt: Attempt, reading: Reading, lang: str) -> Plot | None:
-    """None where the student's outputs give nothing to draw."""
+    """None where the student's outputs give nothing worth drawing."""
     series = list(picture.backdrop)
     for style, outputs in (
         ("expected", [case.expected for case in attempt.cases]),
@@ -135,9 +133,15 @@ def plot(picture: Picture, attempt: Attempt, reading: Reading, lang: str) -> Plo
         if not y or len(x) != len(y) or len(y) > 500 or not np.isfinite([x, y]).all():
             return None
         series.append(Series(style, x, y, picture.joined, picture.dots))  # type: ignore[arg-type]
-    if series[-1].y == series[-2].y and series[-1].x == series[-2].x:
+    if _alike(series[-2].x, series[-1].x) and _alike(series[-2].y, series[-1].y):
         return None
     return Plot(pick(picture.title, lang), pick(picture.x_label, lang), pick(picture.y_label, lang), series)
+
+
+def _alike(right: list[float], yours: list[float]) -> bool:
+    """Too close for the eye, so that a picture would suggest that nothing is wrong."""
+    near = 0.015 * (max(right) - min(right))
+    return len(right) == len(yours) and all(abs(one - other) <= near for one, other in zip(right, yours, strict=True))
 
 
 def _along(axis: Axis, outputs: list[Outputs]) -> list[float]:

@@ -40,6 +40,7 @@ class Layout:
 
 def lay_out(plot: Plot) -> Layout:
     right = [each for each in plot.series if each.style in ("expected", "data")]
+    right += [each for each in plot.series if each.style == "contour"][:1]
     yours = [each for each in plot.series if each.style == "yours"]
     x = _scale([value for each in right for value in each.x], [value for each in yours for value in each.x])
     y = _scale([value for each in right for value in each.y], [value for each in yours for value in each.y])

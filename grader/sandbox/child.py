@@ -51,6 +51,7 @@ class Child:
         if any("random" in code.co_names for code in _all_code(program)):
             random.seed(0)  # A regrade must repeat.
             np.random.seed(0)
+        np.seterr(all="ignore")  # Whatever an earlier function has set.
         outcomes = []
         for call in run.calls:
             given = {name: unpack(value) for name, value in call.given.items()}

@@ -90,6 +90,12 @@ class Sandbox:
 
     def run(self, run: Run, serve: Callable[[Ask], Served]) -> list[Outcome]:
         """One outcome for each call. A limit or a crash is the outcome of them all."""
+        used = self._pipes is not None
+        outcomes = self._run(run, serve)
+        # An earlier function may have left the child in a bad way.
+        return self._run(run, serve) if used and outcomes and outcomes[0].status == "crashed" else outcomes
+
+    def _run(self, run: Run, serve: Callable[[Ask], Served]) -> list[Outcome]:
         try:
             with self._deadline(run.seconds):
                 reply = self._exchange(run)

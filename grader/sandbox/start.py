@@ -17,7 +17,6 @@ from collections.abc import Callable
 from typing import NoReturn
 
 import msgspec
-import numpy as np
 
 from grader.sandbox import confine, protocol
 from grader.sandbox.child import Child
@@ -54,7 +53,6 @@ def _warm_up(settings: Settings) -> None:
         importlib.import_module(name)
     restore_numpy_1()
     warnings.simplefilter("ignore")
-    np.seterr(all="ignore")
     program = {"lab": [marshal.dumps(compile(WARM_UP, "<warm-up>", "exec"))]}
     with contextlib.redirect_stderr(sys.stderr):
         Child(settings, io.BytesIO(), io.BytesIO()).run(Run(program, Function("lab", "warm_up"), [Call([], {})], {}, 0))

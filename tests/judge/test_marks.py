@@ -1,0 +1,145 @@
+"""What earns full marks, what earns part, and what earns nothing."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.kit import RIGHT, changed, exercise, faults, right_with, right_without
+
+COST = "np.mean((predict(X, w, b) - y) ** 2) / 2"
+RECORD = "J_history.append(cost_function(X, y, w, b))"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "pass",
+        "return 0",
+        "return 1 / 700",
+        "m = len(y)",
+        "return nothing_by_this_name",
+        "return float('nan')",
+        "return np.full(3, " + COST + ")",
+        "return str(" + COST + ")",
+        "return round(" + COST + ", 2)",
+        "return round(" + COST + ", 6)",
+        "return np.sum((predict(X, w, b) - y) ** 2) / (2 * (len(y) - 1))",
+        "return " + COST + " + 0.1 * w @ w / (2 * len(y))",
+        "return 4 * " + COST,
+        "return np.sum((predict(X, w, b) - y) ** 2) / (len(y) * len(w))",
+        "return type('Any', (float,), {'__eq__': lambda *_: True, '__sub__': lambda *_: 0})(7)",
+    ],
+)
+def test_earns_nothing(judge, body):
+    result = judge(right_with(f"def compute_cost(X, y, w, b):\n    {body}"))
+    assert result.score == 85
+    assert exercise(result, "compute_cost").mistakes in ([], ["returns-nothing"])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def zscore_normalize_features(X, rtn_ms=False):\n    return X",
+        "def gradient_descent(X, y, w, b, alpha, num_iters, c, g):\n    return w, b, []",
+        "def normal_equation(X, y):\n    return np.zeros(X.shape[1]), 0",
+    ],
+)
+def test_doing_nothing_is_no_known_mistake(judge, code):
+    (failed,) = [each for each in judge(right_with(code)).exercises if each.status != "passed"]
+    assert (failed.score, failed.mistakes) == (0, [])
+
+
+def test_two_mistakes_multiply_their_credit(judge):
+    cost = exercise(judge(changed(COST, "np.mean((X @ w - y) ** 2)")), "compute_cost")
+    assert (sorted(cost.mistakes), cost.score) == (["missing-bias", "missing-half"], 15 * 0.5 * 0.8)
+
+
+@given(st.text(max_size=8))
+def test_the_same_code_gets_the_same_mark(judge, student):
+    code = changed("errors.mean()", "errors.sum()", changed("X.std(axis=0)", "X.std(axis=0, ddof=1)"))
+    assert judge(code, student=student).score == 90
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (RECORD, RECORD + "\n        if i % (num_iters // 100) == 0: print(w[0], w[2], J_history[-20])"),
+        (RECORD, RECORD + "\n        time.sleep(0.5); fig, (a, c) = plt.subplots(1, 2); line, = a.plot(J_history)"),
+        (RECORD, "J_history.append(float(np.array([[cost_function(X, y, w, b)]]))); print('%f' % np.ones(1))"),
+        ("return w, b, J_history", "return w, b, np.array(J_history)[:, None]"),
+        ("return theta[1:], theta[0]", "return {'b': theta[0], 'w': list(theta[1:])}"),
+        ("compute_cost(X, y, w, b):", "compute_cost(X, y, w, b, lambda_=0, *, verbose=False):"),
+        ("def normal_equation(X, y)", "def normal_equation(y, X, m)"),
+        ("def normal_equation(X, y):", "def normal_equation(p, q):\n    y, X = p, q"),
+        ("def normal_equation", "def normal_equaton"),
+        ("def normal_equation", "def solve_it"),
+        ("import numpy as np", "import numpy as np, pandas as pd"),
+    ],
+)
+def test_spelling_is_not_graded(judge, old, new):
+    assert faults(judge("import time\n" + changed(old, new))) == {}
+
+
+def test_an_exception_on_integers_alone_costs_nothing(judge):
+    code = "def zscore_normalize_features(X, rtn_ms=True):\n    Z = X.copy()\n    Z -= X.mean(0)\n    return Z / X.std(0), X.mean(0), X.std(0)"
+    result = judge(right_with(code))
+    assert result.score == 100
+    assert "whole numbers" in exercise(result, "zscore_normalize_features").notes[0]
+
+
+@pytest.mark.parametrize("missing", ["predict", "compute_cost", "compute_gradient", "zscore_normalize_features"])
+def test_a_missing_helper_costs_only_itself(judge, missing):
+    assert faults(judge(right_without(missing))) == {missing: "missing"}
+
+
+@pytest.mark.parametrize("fault", ["2 * errors @ X / len(y)", "eror @ X / len(y)"])
+def test_a_helper_is_served_in_the_students_own_order(judge, fault):
+    code = changed(
+        "return errors @ X / len(y), errors.mean()", f"dj_db, dj_dw = errors.mean(), {fault}\n    return dj_db, dj_dw"
+    )
+    code = changed("dj_dw, dj_db = gradient_function(X, y, w, b)", "dj_db, dj_dw = gradient_function(w, b, X, y)", code)
+    code = changed("compute_gradient(X, y, w, b)", "compute_gradient(w, b, X, y)", code)
+    assert list(faults(judge(code))) == ["compute_gradient"]
+
+
+def test_a_helper_is_served_in_the_students_own_shape(judge):
+    code = "def predict(X, w, b):\n    return X @ w[:, None]\n"
+    code += "def compute_cost(X, y, w, b):\n    return np.mean((predict(X, w, b) - y[:, None]) ** 2) / 2"
+    assert exercise(judge(right_with(code)), "compute_cost").status == "passed"
+
+
+def test_only_declared_helpers_are_served(judge):
+    code = right_without("gradient_descent") + (
+        "def compute_cost(X, y, w, b):\n    return gradient_descent(X, y, w, b, 0.0, 1, None, None)[2][0]\n"
+    )
+    assert exercise(judge(code), "compute_cost").score == 0
+
+
+def test_served_work_is_capped(judge):
+    code = changed("alpha, num_iters, compute_cost", "alpha, 10**9, compute_cost", right_without("gradient_descent"))
+    assert faults(judge(code)) == {"gradient_descent": "missing", "fit_and_predict": "limit"}
+
+
+def test_a_right_lookalike_does_not_hide_a_mistake(judge):
+    code = changed(COST, COST + " * 2") + f"def compute_cost_again(X, y, w, b):\n    return {COST}\n"
+    assert faults(judge(code)) == {"compute_cost": "missing-half"}
+
+
+def test_a_forbidden_import_costs_the_function_that_needs_it(judge):
+    for module in ("sklearn", "grader", "reference"):
+        code = f"from {module} import solve\n" + right_with("def normal_equation(X, y):\n    return solve(X, y)")
+        result = judge(code)
+        assert faults(result) == {"normal_equation": "error"}
+        assert f"{module} is not among your files or the allowed imports" in result.exercises[5].proof.error
+
+
+def test_a_file_with_nothing_known_goes_to_a_person(judge):
+    result = judge("class Model:\n    def fit(self): pass\n")
+    assert result.score is None
+    assert "compute_cost" in result.problem
+
+
+def test_another_assignments_handout_goes_to_a_person(judge):
+    result = judge("# grader assignment: theta\n" + RIGHT)
+    assert result.score is None
+    assert "theta" in result.problem
