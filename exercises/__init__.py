@@ -1,5 +1,5 @@
 """The built-in course: linear regression. It uses only the public API, as an instructor's own course does."""
 
-from exercises.many_features import many_features
+from exercises import in_practice, many_features, one_feature, theta
 
-ASSIGNMENTS = [many_features]
+ASSIGNMENTS = [many_features.assignment, one_feature.assignment, theta.assignment, in_practice.assignment]

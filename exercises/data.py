@@ -38,8 +38,8 @@ def model(rng: Generator, X: Matrix, error: float = 4.0) -> Arguments:
 
 
 def several_features(rng: Generator) -> Arguments:
-    """three features
-    zh: 三个特征"""
+    """ordinary data
+    zh: 普通的数据"""
     return model(rng, features(rng, 11, [1.5, 0.6, 2.5]))
 
 
@@ -50,8 +50,8 @@ def one_feature(rng: Generator) -> Arguments:
 
 
 def mixed_scales(rng: Generator) -> Arguments:
-    """features of very different sizes
-    zh: 大小悬殊的特征"""
+    """large values
+    zh: 较大的数值"""
     return model(rng, features(rng, 13, [60, 0.15, 8, 1.5]))
 
 
@@ -100,14 +100,14 @@ def descent_on_one_feature(rng: Generator) -> Arguments:
 
 
 def descent_on_mixed_scales(rng: Generator) -> Arguments:
-    """features of different sizes
-    zh: 大小不同的特征"""
+    """six steps
+    zh: 六步"""
     return descending(model(rng, features(rng, 7, [3, 0.3, 1, 0.5])), 6, rng)
 
 
 def descent_on_two_features(rng: Generator) -> Arguments:
-    """two features
-    zh: 两个特征"""
+    """two steps
+    zh: 两步"""
     return descending(model(rng, features(rng, 6, [0.7, 1.4])), 2, rng)
 
 

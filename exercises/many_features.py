@@ -3,14 +3,23 @@
 import numpy as np
 
 from exercises import data, mistakes, pictures, spellings
-from grader import Assignment, Exercise
+from grader import Exercise, Shapes
 from reference import many_features as solution
 from reference import variants
 
+COLUMNS = [Shapes({"y": "column", "w": "column"}), Shapes({"y": "column"})]
+
 predict = Exercise(solution.predict, points=10, returns=["predictions"], names=spellings.PREDICT)
-cost = Exercise(solution.compute_cost, points=15, returns=["cost"], names=spellings.COST, builds_on=[predict])
+cost = Exercise(
+    solution.compute_cost, points=15, returns=["cost"], names=spellings.COST, shapes=COLUMNS, builds_on=[predict]
+)
 gradient = Exercise(
-    solution.compute_gradient, points=20, returns=["dj_dw", "dj_db"], names=spellings.GRADIENT, builds_on=[predict]
+    solution.compute_gradient,
+    points=20,
+    returns=["dj_dw", "dj_db"],
+    names=spellings.GRADIENT,
+    shapes=COLUMNS,
+    builds_on=[predict],
 )
 descent = Exercise(
     solution.gradient_descent,
@@ -21,6 +30,7 @@ descent = Exercise(
     builds_on=[predict],
     callbacks={"cost_function": cost, "gradient_function": gradient},
     steps="num_iters",
+    shapes=[Shapes({"y": "column", "w_in": "column"}), Shapes({"y": "column"})],
 )
 zscore = Exercise(
     solution.zscore_normalize_features,
@@ -111,11 +121,12 @@ mistakes.of_zscore(zscore)
 mistakes.of_normal_equation(normal)
 mistakes.of_prediction(prediction)
 
-many_features = Assignment(
+predict.loosely(lambda values: values | {"X": values["X"][0]})
+descent.loosely(lambda values: values | {"w_in": 0 * values["w_in"], "b_in": 0.0})
+
+assignment = spellings.assignment(
     "many-features",
-    {"en": "Linear regression with many features", "zh": "多特征线性回归"},
+    "Linear regression with many features",
+    "多特征线性回归",
     [predict, cost, gradient, descent, zscore, normal, prediction],
-    spellings.SPELLINGS,
-    spellings.SIZES,
-    spellings.CONSTANTS,
 )

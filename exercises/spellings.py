@@ -1,4 +1,9 @@
-"""What learners call things. Letter case and underscores do not count."""
+"""What learners call things, in every assignment. Letter case and underscores do not count."""
+
+from pathlib import Path
+from typing import Any
+
+from grader import Assignment, Exercise
 
 SPELLINGS = [
     "X x X_train x_train xs X_data x_data data features feature inputs input samples X_in X_b X_norm area size sizes",
@@ -16,11 +21,13 @@ SPELLINGS = [
     "dj_dw dw grad_w gradient_w w_grad w_gradient dm",
     "dj_db db grad_b gradient_b b_grad b_gradient dc",
     "J_history history costs cost_history J_hist losses",
+    "p_history path w_history parameters_history",
+    "k slope_k rate_k exponent",
     "mu mean means X_mean",
     "sigma std stds deviation X_std sd",
 ]
 SIZES = ["m n_samples num_samples n_examples num_examples rows", "n n_features num_features columns cols"]
-CONSTANTS = {"lambda_ lam lamb lmbda reg l2": 0.0}
+CONSTANTS = {"lambda_ lam lamb lmbda reg l2": 0.0, "y y_train": 0.0}
 
 PREDICT = (
     "compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward linear_model"
@@ -36,3 +43,31 @@ ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_s
     scale_features"""
 NORMAL = "normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares"
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
+UNRELATED = "plot plt draw show test tests logistic sigmoid regularized reg ridge lasso stochastic sgd mini"
+
+SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"
+UNCHECKED_RULE = {
+    "en": "This file scales features, but has no function that predicts from raw input. So one rule went unchecked: "
+    "new inputs must be scaled with the training set's μ and σ. To have it checked, add "
+    "`def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):`, which z-scores the training data, "
+    "descends from zeros and returns the predictions for X_new.",
+    "zh": "这个文件对特征做了缩放，但没有从原始输入做预测的函数，因此有一条规则没有检查："
+    "新的输入必须用训练集的 μ 和 σ 来缩放。"
+    "如需检查，请添加 `def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):`："
+    "对训练数据做 Z 分数缩放，从全零出发做梯度下降，并返回对 X_new 的预测。",
+}
+
+
+def assignment(name: str, english: str, chinese: str, exercises: list[Exercise], **options: Any) -> Assignment:
+    return Assignment(
+        name,
+        {"en": english, "zh": chinese},
+        exercises,
+        SPELLINGS,
+        SIZES,
+        CONSTANTS,
+        unrelated=UNRELATED,
+        lesson=Path(__file__).parent / "lessons" / f"{name}.md",
+        reminder=(SCALES, "fit_and_predict", UNCHECKED_RULE),
+        **options,
+    )

@@ -5,13 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from grader.course.assignment import Assignment as Assignment
+    from grader.course.convention import Restated as Restated
     from grader.course.exercise import Exercise as Exercise
     from grader.course.key import Arguments as Arguments
+    from grader.course.key import Shapes as Shapes
     from grader.course.mistakes import Mistake as Mistake
     from grader.course.mistakes import Sign as Sign
     from grader.course.mistakes import read_mistakes as read_mistakes
     from grader.course.pictures import Picture as Picture
+    from grader.notebook import check as check
+    from grader.notebook import trying as trying
     from grader.result import Series as Series
+    from grader.testing import exercise_tests as exercise_tests
 
 # Loaded on first use, so that commands and the sandbox's process import only what they need.
 _HOMES = {
@@ -20,6 +25,11 @@ _HOMES = {
     "Exercise": "course.exercise",
     "Mistake": "course.mistakes",
     "Picture": "course.pictures",
+    "Restated": "course.convention",
+    "Shapes": "course.key",
+    "check": "notebook",
+    "trying": "notebook",
+    "exercise_tests": "testing",
     "Series": "result",
     "Sign": "course.mistakes",
     "read_mistakes": "course.mistakes",

@@ -1,5 +1,6 @@
 """The `grader` command. Each subcommand imports what it needs when it runs, to keep a self-check quick."""
 
+import io
 import os
 import signal
 import sys
@@ -8,9 +9,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+import msgspec
 
 from grader.errors import Refusal
+from grader.places import HOME
+from grader.result import Result
 from grader.sandbox.host import ONE_THREAD
+from grader.words import say
 
 Item = TypeVar("Item")
 LANGUAGE = click.option("--lang", type=click.Choice(["en", "zh"]), default="en", help="The language of the feedback.")
@@ -40,8 +45,14 @@ def _explained(error: Exception) -> str:
 
 @click.group(cls=Commands)
 @click.version_option(package_name="descent-grader")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Grade numerical Python, and name each mistake."""
+    if context.invoked_subcommand not in ("check", "submit") and not (HOME / "exercises").is_dir():
+        raise Refusal("This is the checker that came with a handout. Other commands need the full install.")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console can show θ.
     os.environ.update(ONE_THREAD)  # The arrays are tiny, and starting a thread for each core is not free.
 
 
@@ -84,6 +95,61 @@ def grade(paths: list[Path], assignment: str | None, out: Path, jobs: int | None
     for path in folder.kept:
         click.echo(f"An edited file from the last run is kept as {path}")
     click.echo(class_summary(overview, out))
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, readable=False, path_type=Path))
+@click.option("--assignment", help="By default, the one that the handout records, or else what the file looks like.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write the feedback as a page.")
+@click.option("--lang", type=click.Choice(["en", "zh"]), help="By default, the handout's.")
+@click.option("--watch", is_flag=True, help="Check again whenever the file is saved.")
+def check(file: Path, assignment: str | None, as_json: bool, html: Path | None, lang: str | None, watch: bool) -> None:
+    """Check your own notebook or script on public data.
+
+    The exit status is 0 when all passes, 1 when something does not, and 2 when the file cannot be read.
+    """
+    if html and html.suffix.lower() in (".py", ".ipynb"):
+        raise Refusal(f"--html would overwrite {html}. Give the page a name that ends in .html.")
+    from grader.selfcheck import Checker, changes
+
+    with Checker() as checker:
+        for _ in changes(file) if watch else [None]:
+            result = checker.check_file(file, assignment, lang)
+            if watch and not as_json:
+                click.clear()
+            _show(result, as_json, html)
+            if watch:
+                click.echo(say("watching", result.lang, file=file), err=True)
+    sys.exit(2 if not result.exercises else any(each.status != "passed" for each in result.exercises))
+
+
+def _show(result: Result, as_json: bool, html: Path | None) -> None:
+    from grader.report.terminal import feedback_text
+
+    click.echo(msgspec.json.encode(result) if as_json else feedback_text(result))
+    if html:
+        from grader.report.pages import feedback_page
+
+        html.write_text(feedback_page(result), encoding="utf-8")
+
+
+@main.command()
+@click.argument("assignment", required=False)
+@click.option("--to", type=click.Path(file_okay=False, path_type=Path), help="[default: the assignment's name]")
+@LANGUAGE
+def start(assignment: str | None, to: Path | None, lang: str) -> None:
+    """Write the handout: the lesson with stubs, as a notebook and as a script."""
+    from grader.course.folder import Course
+    from grader.handout.folder import write_handout
+
+    course = Course(Path.cwd())
+    chosen = course.assignment(assignment)
+    folder = to or Path(chosen.name)
+    files = write_handout(course, chosen, folder, lang)
+    for name, written in files.items():
+        click.echo(say("wrote" if written else "kept", lang, file=folder / name))
+    click.echo(say("begin", lang, file=folder / next(iter(files))))
 
 
 @main.command()

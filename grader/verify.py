@@ -6,7 +6,7 @@ The functions go the whole way that a student's do: through intake, the sandbox 
 import ast
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.course.assignment import Assignment
@@ -15,14 +15,17 @@ from grader.course.folder import Course
 from grader.course.forms import Function
 from grader.course.key import Case
 from grader.intake.documents import read_file
-from grader.intake.statements import Statement
 from grader.intake.students import stem
 from grader.intake.submission import Submission
+from grader.judge.attempt import Attempt, Setup
 from grader.judge.bench import Bench
 from grader.judge.binding import bindings
+from grader.judge.diagnose import diagnose
 from grader.judge.feedback import report
 from grader.judge.recognize import Candidate, Likeness
 from grader.judge.verdict import Verdict, decide
+from grader.sandbox.protocol import Outcome
+from grader.sandbox.values import parts
 from grader.workers import sandbox_for
 
 SEEDS_AT_A_TIME = 50
@@ -64,7 +67,7 @@ def run_trial(trial: Trial) -> Tally:
     functions = [(None, each) for each in (exercise.solution, *exercise.accepted, *exercise.variants)]
     functions += exercise.imitations + exercise.specimens  # type: ignore[arg-type]
     submission = _submission(trial.course, [each.solution for each in exercises.values()] + [f for _, f in functions])
-    bench = Bench(submission, assignment, sandbox_for(trial.course, assignment, confined=False), set[Statement]())
+    bench = Bench(submission, assignment, sandbox_for(trial.course, assignment, confined=False))
     for helper in exercise.builds_on:
         _settle(bench, helper)
     for seed in trial.seeds:
@@ -73,10 +76,19 @@ def run_trial(trial: Trial) -> Tally:
             verdict = _judge(bench, exercise, function, cases)
             tally.runs += 1
             tally.faults.update(f"{label}: {each}" for each in _faults(exercise, mistake, function, verdict))
-            if seed < 0 and mistake and verdict.status != "passed":
+            if seed < 0 and mistake and verdict.status != "passed" and verdict.attempt and not verdict.attempt.loops:
                 proof = report(bench, exercise, verdict, "en").proof
                 if not (proof and proof.tiny and proof.same_fault):
                     tally.warnings.append(f"{label}: no example shows {mistake} ({function.__name__}).")
+        # Forms that were carried over from another convention have no source of their own, so they run here.
+        setup = verdict.attempt.setup if verdict.attempt else None
+        for index, recipe in enumerate(exercise.recipes):
+            if setup and recipe.base and recipe.tier == 0 and recipe.mistakes:
+                carried = _carried(bench, setup, cases, index)
+                tally.runs += 1
+                tally.faults.update(
+                    f"{label}: {each}" for each in _faults(exercise, recipe.mistakes[0], recipe.source, carried)
+                )
     bench.sandbox.discard()
     return tally
 
@@ -104,6 +116,17 @@ def _judge(bench: Bench, exercise: Exercise, function: Function, cases: list[Cas
     definitions = [definition for definition in found if definition][:1]
     ways = [Candidate(each, Likeness.EXACT, bindings(each, exercise.rules, bench.assignment)) for each in definitions]
     return decide(bench, exercise.rules, cases, ways)
+
+
+def _carried(bench: Bench, setup: Setup, cases: list[Case], form: int) -> Verdict:
+    answers = [tuple((case.answer(form) or {}).values()) for case in cases]
+    outcomes = [
+        Outcome("returned", parts(each[0] if len(each) == 1 else each)) if each else Outcome("raised")
+        for each in answers
+    ]
+    attempt = Attempt(replace(setup, order=[], own_file=True), cases, outcomes)
+    status = "passed" if attempt.passing else attempt.status
+    return Verdict(status, setup.definition, attempt, diagnose(bench, attempt, thorough=False))
 
 
 def _faults(exercise: Exercise, mistake: str | None, function: Function, verdict: Verdict) -> Iterator[str]:

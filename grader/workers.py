@@ -84,13 +84,6 @@ def _each(work: Callable[[Job], Done], jobs: Sequence[Job]) -> list[Done]:
 
 
 def _start_worker() -> None:
-    def leave(*_: object) -> None:
-        try:
-            for sandbox in _sandboxes.values():
-                sandbox.close()
-        finally:
-            os._exit(0)
-
     def follow_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent
@@ -100,5 +93,5 @@ def _start_worker() -> None:
 
     _sandboxes.clear()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, leave)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Its sandbox sees the socket close, and ends.
     threading.Thread(target=follow_parent, daemon=True).start()

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from grader.course.assignment import IMPORTS
 from grader.course.folder import Course
+from grader.imports import IMPORTS
 from grader.intake.documents import read_bytes
 from grader.judge.grade import grade
 from grader.sandbox.host import Sandbox

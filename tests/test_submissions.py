@@ -10,7 +10,6 @@ LABELLED = [
     )
     for table in sorted(SUBMISSIONS.glob("*/expected.tsv"))
     for row in rows(table, delimiter="\t")
-    if row["assignment"] == "many-features"
 ]
 
 
@@ -35,5 +34,5 @@ def test_label(judge, path, assignment, expected):
     for each in result.exercises:
         label = wanted.get(each.name, wanted.get("*", "@passed"))
         assert {"+".join(sorted(choice.split("+"))) for choice in label.split("|")} & descriptions(each), each.name
-        if each.mistakes:
+        if each.mistakes not in ([], ["python-loop"]):
             assert each.proof.same_fault

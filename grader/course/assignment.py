@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from grader.course.key import Key
 from grader.errors import Refusal
+from grader.imports import IMPORTS
 from grader.words import Text
-
-IMPORTS = (
-    "numpy", "math", "cmath", "statistics", "random", "decimal", "fractions", "numbers", "copy", "itertools",
-    "functools", "operator", "collections", "dataclasses", "typing", "time", "datetime", "warnings", "logging",
-    "pprint", "os", "sys", "__future__",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -22,6 +18,12 @@ class Assignment:
     constants: the value for an extra parameter with one of these names, such as 0 for `lambda_`.
     imports:   what students may import, beside plotting and progress bars.
     seconds:   the CPU time for one call.
+    unrelated: words that mark a function as something else, however much its name is like an exercise's.
+    hints:     patterns in a learner's own functions that speak for this convention or against it, where one
+               function that passes counts 1.
+    optional:  exercises that are judged only in a learner's own file, if it has them.
+    lesson:    the text of the handout.
+    reminder:  for a learner's own file that matches a pattern and lacks an exercise: the two, and what to say.
     """
 
     name: str
@@ -33,6 +35,11 @@ class Assignment:
     imports: Sequence[str] = IMPORTS
     seconds: float = 2.0
     megabytes: int = 512
+    unrelated: str = ""
+    hints: dict[str, float] = field(default_factory=dict)
+    optional: Sequence[Key] = ()
+    lesson: Path | None = None
+    reminder: tuple[str, str, Text] | None = None
     can_serve: bool = True
 
     def __post_init__(self) -> None:

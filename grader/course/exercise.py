@@ -2,15 +2,15 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from grader.course.forms import Function, Recipe, recipes
-from grader.course.key import SOLUTION, Arguments, Case, Form, Outputs, Rules, Showcase
+from grader.course.key import SOLUTION, Arguments, Case, Form, Outputs, Rules, Shapes, Showcase
 from grader.course.mistakes import Mistake, Sign
 from grader.course.pictures import Picture
 from grader.errors import Refusal
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
 Draw = Callable[["Generator"], Arguments | tuple[Any, ...]]
+Convert = Callable[[Arguments], Arguments]
 F = TypeVar("F", bound=Function)
 
 
@@ -40,6 +41,8 @@ class Exercise:
     callbacks: the parameters that take an earlier exercise's function.
     steps:     the parameter that counts steps, to find the first one that goes wrong.
     up_to:     for many right answers, a function from the arguments to a matrix A. Only A @ outputs is judged.
+    any_order: false where outputs in another order are a mistake, unless their names in `return` show that order.
+    shapes:    other shapes that the arguments may be given in.
     """
 
     def __init__(
@@ -54,6 +57,8 @@ class Exercise:
         callbacks: dict[str, "Exercise"] | None = None,
         steps: str = "",
         up_to: Callable[[Arguments], Any] | None = None,
+        any_order: bool = True,
+        shapes: Sequence[Shapes] = (),
         tolerance: float = 1e-5,
     ) -> None:
         self.solution = solution
@@ -66,9 +71,12 @@ class Exercise:
         self.builds_on = list(dict.fromkeys([*builds_on, *self.callbacks.values()]))
         self.steps = steps
         self.up_to = up_to
+        self.any_order = any_order
+        self.shapes = list(shapes)
         self.tolerance = tolerance
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
+        self.loose: list[tuple[Convert, Convert]] = []
         self.pictures: list[Picture] = []
         self.accepted: list[Function] = []
         self.variants: list[Function] = []
@@ -85,6 +93,13 @@ class Exercise:
     def example(self, **arguments: Any) -> None:
         """Add a case small enough for pencil and paper. Feedback shows the first that fails. Lists become floats."""
         self.examples.append(arguments)
+
+    def loosely(self, convert: Convert, given: Convert = lambda arguments: {}) -> None:
+        """Add a change to the public cases that a learner's own file may assume, such as a start from zeros.
+
+        `given` changes some arguments further, for the student's function alone.
+        """
+        self.loose.append((convert, given))
 
     def picture(self, picture: Picture) -> None:
         self.pictures.append(picture)
@@ -128,12 +143,18 @@ class Exercise:
 
     @cached_property
     def recipes(self) -> list[Recipe]:
+        """The solution, the other right forms, and then the wrong ones by tier."""
+        return sorted(self.derive(), key=lambda recipe: (recipe.tier, bool(recipe.mistakes)))
+
+    def derive(self) -> Iterator[Recipe]:
         return recipes(self)
+
+    def known_mistakes(self) -> dict[str, Mistake]:
+        return {name: each for helper in self.builds_on for name, each in helper.mistakes.items()} | self.mistakes
 
     @cached_property
     def rules(self) -> Rules:
         parameters = inspect.signature(self.solution).parameters
-        inherited = {name: mistake for helper in self.builds_on for name, mistake in helper.mistakes.items()}
         return Rules(
             name=self.name,
             title={lang: text.partition("\n")[0] for lang, text in bilingual(self.solution.__doc__).items()},
@@ -146,9 +167,11 @@ class Exercise:
             names=self.names,
             builds_on=[helper.name for helper in self.builds_on],
             steps=self.steps,
+            any_order=self.any_order,
+            shapes=self.shapes,
             tolerance=self.tolerance,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
-            mistakes=inherited | self.mistakes,
+            mistakes=self.known_mistakes(),
             signs=self.signs,
         )
 
@@ -160,6 +183,7 @@ class Exercise:
         return Showcase(
             public=public,
             tiny=[self._case(arguments) for arguments in self.examples],
+            loose=[[_loosened(case, *changes) for case in public] for changes in self.loose],
             steps=[self._case(first | {self.steps: count}) for count in counts],
             pictures=[(picture, [self._case(call) for call in picture.calls]) for picture in self.pictures],
         )
@@ -177,21 +201,18 @@ class Exercise:
         return cases
 
     def _case(self, values: Arguments | tuple[Any, ...]) -> Case:
-        rules = self.rules
-        wanted = [name for name in rules.parameters if name not in rules.callbacks]
+        rules, wanted = self.rules, self._wanted
         given = rules.defaults | (values if isinstance(values, dict) else dict(zip(wanted, values, strict=False)))
         if lacking := [name for name in wanted if name not in given]:
             raise Refusal(f"A check or example of {self.name} gives no value for {', '.join(lacking)}.")
-        arguments = {
-            name: np.array(given[name], float) if type(given[name]) is list else given[name] for name in wanted
-        }
+        arguments = floats({name: given[name] for name in wanted})
         return Case(arguments, self._work_out, view=self.up_to(arguments) if self.up_to else None)
 
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         copies = {name: value.copy() if isinstance(value, np.ndarray) else value for name, value in arguments.items()}
         try:
             with np.errstate(all="ignore"):
-                value = self.recipes[form].function(*self._in_order(form, copies))
+                value = self.recipes[form].run(*(copies[name] for name in self._wanted))
             values = value if isinstance(value, tuple) else (value,)
             return {
                 name: each if isinstance(each, str) else np.asarray(each, float)
@@ -202,9 +223,18 @@ class Exercise:
                 raise
             return None
 
-    def _in_order(self, form: int, arguments: Arguments) -> list[Any]:
-        callbacks = self.recipes[form].callbacks
-        return [callbacks[name] if name in callbacks else arguments[name] for name in self.rules.parameters]
+    @cached_property
+    def _wanted(self) -> list[str]:
+        return [name for name in self.rules.parameters if name not in self.callbacks]
+
+
+def _loosened(case: Case, convert: Convert, given: Convert) -> Case:
+    arguments = convert(case.arguments)
+    return replace(case, arguments=arguments, given=given(arguments), slack=None, answers={})
+
+
+def floats(arguments: Arguments) -> Arguments:
+    return {name: np.array(value, float) if type(value) is list else value for name, value in arguments.items()}
 
 
 def _from_docstring(name: str, credit: float, function: Function) -> Mistake:

@@ -34,7 +34,9 @@ class Course:
 
     @property
     def assignments(self) -> dict[str, Assignment]:
-        return _load(self.source)
+        if (self.source / "exercises").is_dir():
+            return _load(self.source)
+        return _recorded()
 
     def assignment(self, name: str | None) -> Assignment:
         """The one that is named, or else the course's first."""
@@ -44,6 +46,16 @@ class Course:
         if name not in known:
             raise Refusal(f"There is no assignment {name!r}. This course has: {', '.join(known)}.")
         return known[name]
+
+    def for_checking(self, name: str, folder: Path) -> Assignment:
+        """A handout in `folder` knows its own course best, unless that is the built-in one and we have it whole."""
+        if self.source == HOME and any(folder.glob("*.whl")):
+            from grader.course.recording import play_back, recording_in
+
+            data, built_in = recording_in(folder, name) or (None, False)
+            if data and not (built_in and (HOME / "exercises").is_dir()):
+                return play_back(data)
+        return self.assignment(name)
 
     def secret(self) -> bytes:
         """Made on first use, and readable by its owner alone."""
@@ -75,6 +87,14 @@ class Course:
         """What a probe must fail to read."""
         solutions = [path for name in PACKAGES for path in sorted((self.source / name).glob("*.py"))[-1:]]
         return [*self.state.glob("secret"), *solutions]
+
+
+@cache
+def _recorded() -> dict[str, Assignment]:
+    """What a handout's wheel has in place of a course."""
+    from grader.course.recording import installed_recordings, play_back
+
+    return {assignment.name: assignment for assignment in map(play_back, installed_recordings())}
 
 
 @cache

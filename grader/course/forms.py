@@ -5,8 +5,9 @@ declared after it, which gives both mistakes at once. A solution that calls a he
 mistakes, which is what a student makes who writes the helper's work out in place.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any
@@ -21,35 +22,62 @@ Function = Callable[..., Any]
 class Recipe:
     mistakes: tuple[str, ...]
     tier: int
-    make: Callable[[], Function]
-    callbacks: dict[str, Function]
+    written: Function
+    """The function that the author wrote."""
+    swap: tuple[Function, Function] | None = None
+    """A function that it calls, and the one to call instead."""
+    callbacks: dict[int, Function] = field(default_factory=dict)
+    """By their position among the parameters."""
+    base: "Recipe | None" = None
+    """If set, `written` only carries this form over into another convention."""
 
     @cached_property
     def function(self) -> Function:
-        return self.make()
+        if self.base:
+            return partial(self.written, self.base.run)
+        if not self.swap:
+            return self.written
+        (old, new), written = self.swap, self.written
+        scope = {name: new if value is old else value for name, value in written.__globals__.items()}
+        return FunctionType(written.__code__, scope, written.__name__, written.__defaults__, written.__closure__)
+
+    @property
+    def source(self) -> Function:
+        return self.base.source if self.base else self.written
+
+    def run(self, *arguments: Any) -> Any:
+        """Call it with all but the callbacks."""
+        values = list(arguments)
+        for position, callback in self.callbacks.items():
+            values.insert(position, callback)
+        return self.function(*values)
 
 
-def recipes(exercise: "Exercise") -> list[Recipe]:
+def recipes(exercise: "Exercise") -> Iterator[Recipe]:
     solution = exercise.solution
-    callbacks = {name: helper.solution for name, helper in exercise.callbacks.items()}
+    positions = enumerate(inspect.signature(solution).parameters)
+    callbacks = {index: exercise.callbacks[name].solution for index, name in positions if name in exercise.callbacks}
     right: list[tuple[tuple[str, ...], Function]] = [((), function) for function in exercise.accepted]
     wrong = [((name,), function) for name, function in exercise.imitations]
-    found = [
-        Recipe(mistakes, 0, partial(_swapped, function), callbacks)
-        for mistakes, function in [((), solution), *right, *wrong]
-    ]
-    for helper in exercise.builds_on:
-        passed_as = [name for name, callback in exercise.callbacks.items() if callback is helper]
-        if passed_as or _calls(solution, helper.solution):
-            for name, function in helper.imitations:
-                make = partial(_swapped, solution, helper.solution, function)
-                found.append(Recipe((name,), 1, make, callbacks | dict.fromkeys(passed_as, function)))
+    for mistakes, function in [((), solution), *right, *wrong]:
+        yield Recipe(mistakes, 0, function, None, callbacks)
     for index, (mistake, outer) in enumerate(wrong):
         if _calls(outer, solution):
             for other, inner in [*right, *wrong[index + 1 :]]:
                 if other != mistake:
-                    found.append(Recipe(mistake + other, 2, partial(_swapped, outer, solution, inner), callbacks))
-    return found
+                    yield Recipe(mistake + other, 2, outer, (solution, inner), callbacks)
+    for helper in exercise.builds_on:
+        used = helper.solution in callbacks.values() or _calls(solution, helper.solution)
+        # With a helper that has no callbacks, a mistake of the exercise's own can be laid over the helper's too.
+        callers = [] if helper.callbacks else [pair for pair in wrong if _calls(pair[1], helper.solution)]
+        for form in helper.recipes:
+            if form.tier == 0 and form.mistakes and used:
+                swap = helper.solution, form.function
+                changed = {index: swap[1] if each is swap[0] else each for index, each in callbacks.items()}
+                yield Recipe(form.mistakes, 1, solution, swap, changed)
+                for mistake, outer in callers:
+                    if mistake != form.mistakes:
+                        yield Recipe(mistake + form.mistakes, 2, outer, swap, callbacks)
 
 
 def _calls(function: Function, callee: Function) -> bool:
@@ -58,11 +86,3 @@ def _calls(function: Function, callee: Function) -> bool:
         return any(function.__globals__.get(name) is callee for name in code.co_names) or any(map(mentioned, inner))
 
     return mentioned(function.__code__)
-
-
-def _swapped(function: Function, old: Function | None = None, new: Function | None = None) -> Function:
-    """A copy of `function` that calls `new` wherever it called `old`."""
-    if old is None:
-        return function
-    scope = {name: new if value is old else value for name, value in function.__globals__.items()}
-    return FunctionType(function.__code__, scope, function.__name__, function.__defaults__, function.__closure__)

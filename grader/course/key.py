@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from msgspec import Struct
@@ -27,6 +27,14 @@ class Form(Struct, frozen=True, array_like=True):
     """0: the exercise's own. 1: a helper's mistake, written out inside it. 2: one form on top of another."""
 
 
+class Shapes(Struct, frozen=True):
+    """Other shapes for some arguments: `column`, `row`, `matrix`, `list`, `no-ones`, `transposed`."""
+
+    arguments: dict[str, str]
+    needs: Literal["nothing", "own file", "evidence"] = "evidence"
+    """When they are tried: always, in a learner's own file, or only where the file's own data is shaped so."""
+
+
 @dataclass
 class Case:
     """One call, and what each form answers to it."""
@@ -40,13 +48,15 @@ class Case:
     """If set, two answers count as the same when this matrix maps their outputs to the same values."""
     slack: dict[str, float] | None = None
     """How far single precision moves each output. The judge works it out when it first needs it."""
-    _answers: dict[int, Outputs | None] = field(default_factory=dict)
+    given: Arguments = field(default_factory=dict)
+    """What the student's function gets in place of some of the arguments."""
+    answers: dict[int, Outputs | None] = field(default_factory=dict)
 
     def answer(self, form: int) -> Outputs | None:
         """None where that form raises."""
-        if form not in self._answers:
-            self._answers[form] = self.work_out(form, self.arguments)
-        return self._answers[form]
+        if form not in self.answers:
+            self.answers[form] = self.work_out(form, self.arguments)
+        return self.answers[form]
 
     @property
     def expected(self) -> Outputs:
@@ -70,10 +80,21 @@ class Rules(Struct, frozen=True):
     names: list[str]
     builds_on: list[str]
     steps: str
+    any_order: bool
+    shapes: list[Shapes]
     tolerance: float
     forms: list[Form]
     mistakes: dict[str, Mistake]
     signs: list[tuple[Sign, str]]
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})"
+
+    @property
+    def core(self) -> set[str]:
+        """The parameters that no right answer can do without."""
+        return set(self.parameters) - {*self.callbacks, *self.defaults}
 
     def signed(self, kind: str) -> list[tuple[Sign, str]]:
         return [(sign, mistake) for sign, mistake in self.signs if sign.kind == kind]
@@ -84,6 +105,8 @@ class Showcase(Struct, frozen=True):
 
     public: list[Case]
     tiny: list[Case]
+    loose: list[list[Case]]
+    """The public cases again, as a learner's own file may assume them."""
     steps: list[Case]
     """The first public case, stopped after one step, two steps, and so on."""
     pictures: list[tuple[Picture, list[Case]]]

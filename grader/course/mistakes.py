@@ -33,6 +33,7 @@ class Sign(Struct, frozen=True):
         "wrong-detail",
         "dead-detail",
         "one-size",
+        "python-loop",
         # Proved by a small edit of the student's code that makes it right.
         "global",
         "constant",

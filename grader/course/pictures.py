@@ -8,8 +8,8 @@ from msgspec import Struct
 from grader.result import Series
 from grader.words import Text
 
-Axis = str | tuple[str, int] | list[float] | None
-"""An output, one column of an output, fixed values, or None to count from 1."""
+Axis = str | list[float] | None
+"""An output such as "w", one column of one such as "theta[1]", fixed values, or None to count from 1."""
 
 
 class Picture(Struct, frozen=True):

@@ -1,8 +1,11 @@
 """Reads a script or a notebook as cells of text. What is in a file decides what it is, never its name."""
 
+import contextlib
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -16,7 +19,7 @@ MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
 MAX_FILES = 100
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252", "latin_1"]
-HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)", re.MULTILINE)
+HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)(?:, (en|zh))?", re.MULTILINE)
 NOT_PYTHON = {
     "pdf": re.compile(rb"\A\s*%PDF-"),
     "word": re.compile(rb"\A(PK\x03\x04.*word/|\xd0\xcf\x11\xe0|\{\\rtf)", re.DOTALL),
@@ -24,6 +27,7 @@ NOT_PYTHON = {
     "picture": re.compile(rb"\A(\x89PNG|\xff\xd8\xff|GIF8)"),
     "html": re.compile(rb"\A(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|meta|!--)", re.IGNORECASE),
 }
+IMPORT = re.compile(r"^[ \t]*(?:from +|import +)([\w., ]+?)(?: +import\b| *[#;]|$)", re.MULTILINE)
 OCTAVE = re.compile(r"^function +(\[.*\]|\w+) *= *\w+", re.MULTILINE)
 PYTHON = re.compile(r"^[ \t]*(def +\w+ *\(|\w+ *= *lambda\b)", re.MULTILINE)
 
@@ -34,6 +38,10 @@ class Cell:
     """Its position among all of a notebook's cells, from 1. A script is one cell without a number."""
     text: str
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
 
 @dataclass(frozen=True)
 class Document:
@@ -43,7 +51,15 @@ class Document:
     @property
     def assignment(self) -> str | None:
         """The assignment that its handout recorded."""
-        return next((found[1] for cell in self.cells if (found := HANDOUT.search(cell.text))), None)
+        return self._record[0]
+
+    @property
+    def lang(self) -> str | None:
+        return self._record[1]
+
+    @cached_property
+    def _record(self) -> tuple[str | None, ...]:
+        return next((found.groups() for cell in self.cells if (found := HANDOUT.search(cell.text))), (None, None))
 
 
 class _Cell(Struct):
@@ -74,9 +90,28 @@ def read_files(paths: Sequence[Path]) -> list[Document]:
             problems.append(problem)
     if not documents:
         raise problems[0] if problems else Unreadable("no-files")
+    return _within_limits(documents)
+
+
+def _within_limits(documents: list[Document]) -> list[Document]:
     if sum(len(cell.text) for document in documents for cell in document.cells) > MAX_CODE:
         raise Unreadable("too-much-code", limit=f"{MAX_CODE:,}")
     return documents
+
+
+def helpers_of(main: Document, folder: Path) -> list[Document]:
+    """A student's own file, and the modules in its folder that it imports."""
+    documents = [main]
+    seen = {main.name}
+    for document in documents:
+        lines = [found for cell in document.cells for found in IMPORT.findall(cell.text)]
+        for name in sorted({word for line in lines for word in re.findall(r"[\w.]+", line)}):
+            helper = folder.joinpath(*name.split(".")[:-1], name.rpartition(".")[2] + ".py")
+            if helper.name not in seen and len(documents) < MAX_FILES and os.path.isfile(helper):  # noqa: PTH113
+                seen.add(helper.name)
+                with contextlib.suppress(Unreadable):
+                    documents.append(read_file(helper))
+    return _within_limits(documents)
 
 
 def recorded_assignment(paths: Sequence[Path]) -> str | None:

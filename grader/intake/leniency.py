@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader.intake.statements import Statement
 
-RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError"}
+RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError", "NameError"}
 """The exceptions that the rewrite can cure."""
 
 
@@ -15,9 +15,9 @@ def make_lenient(statements: Iterable[Statement]) -> bool:
     for statement in statements:
         if not getattr(statement.node, "lenient", False):
             statement.node.lenient = True  # type: ignore[attr-defined]
-            rewrite = _Rewrite()
+            rewrite, node = _Rewrite(), statement.node
             try:
-                rewrite.generic_visit(statement.node)
+                rewrite.visit_FunctionDef(node) if isinstance(node, ast.FunctionDef) else rewrite.generic_visit(node)
                 ast.fix_missing_locations(statement.node)
             except RecursionError:
                 continue
@@ -35,6 +35,15 @@ class _Rewrite(ast.NodeTransformer):
         return ast.copy_location(
             ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), []), operands[0]
         )
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        """`def cost(X=X_train)` cannot be defined without the data file, although we pass X ourselves."""
+        self.generic_visit(node)
+        for index, default in enumerate(node.args.defaults):
+            if not isinstance(default, ast.Constant):
+                later = ast.copy_location(ast.Lambda(ast.arguments([], [], None, [], [], None, []), default), default)
+                node.args.defaults[index] = self.wrap("default", later)
+        return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         """NumPy 2.4 no longer takes a one-element array as a number: `float(a)`, `math.sqrt(a)`."""

@@ -114,6 +114,10 @@ def _flattened(nodes: list[ast.stmt | Broken]) -> Iterator[ast.stmt | Broken]:
                 yield from _flattened([*node.body])
             case ast.Import(names=[_, _, *_]):
                 yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
+            case ast.ImportFrom(names=[_, _, *_]):
+                yield from (
+                    ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node) for name in node.names
+                )
             case ast.Expr(
                 value=ast.Call(
                     func=ast.Attribute(attr="run_cell_magic"),

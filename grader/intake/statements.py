@@ -42,7 +42,7 @@ class Statement:
     @cached_property
     def binds(self) -> set[str]:
         """The global names that it defines or changes."""
-        return set(_bound(self.node))
+        return set(bound(self.node))
 
     @cached_property
     def code(self) -> CodeType:
@@ -80,7 +80,7 @@ def _failing(name: str, message: str, line: int) -> ast.FunctionDef:
     return node
 
 
-def _bound(node: ast.AST) -> Iterator[str]:
+def bound(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Name(id=name):
             yield name
@@ -88,9 +88,9 @@ def _bound(node: ast.AST) -> Iterator[str]:
             yield from (alias.asname or alias.name.partition(".")[0] for alias in names)
         case ast.Assign(targets=inner) | ast.Tuple(elts=inner) | ast.List(elts=inner):
             for each in inner:
-                yield from _bound(each)
+                yield from bound(each)
         case ast.AugAssign(target=one) | ast.AnnAssign(target=one) | ast.Starred(value=one) | ast.Subscript(value=one):
-            yield from _bound(one)
+            yield from bound(one)
         case ast.Attribute(value=ast.Name(id=name)):
             yield name
         case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr=method))) if method in MUTATORS:
@@ -99,9 +99,9 @@ def _bound(node: ast.AST) -> Iterator[str]:
         case ast.If() | ast.For() | ast.While() | ast.Try() | ast.With() | ast.ExceptHandler():
             for field in ("body", "handlers", "orelse", "finalbody"):
                 for each in getattr(node, field, ()):
-                    yield from _bound(each)
+                    yield from bound(each)
             if isinstance(node, ast.For):
-                yield from _bound(node.target)
+                yield from bound(node.target)
 
 
 def _global_reads(code: CodeType) -> Iterator[str]:

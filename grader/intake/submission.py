@@ -1,13 +1,15 @@
 """A student's code: its functions, and for each the statements that it needs."""
 
 import ast
+import contextlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from grader.intake.documents import Cell, Document
 from grader.intake.parsing import parse_cell
-from grader.intake.statements import BUILTINS, Statement
+from grader.intake.statements import BUILTINS, Statement, bound
 from grader.intake.students import stem
 from grader.result import Listing, Place
 
@@ -42,12 +44,14 @@ class Submission:
         self.statements: list[Statement] = []
         self._binders: dict[Name, list[Statement]] = defaultdict(list)
         self._cells: dict[str, tuple[Document, Cell]] = {}
+        self._assignments: dict[object, list[tuple[str, str]]] = {}
         # Scripts first: only they can be imported, so they keep their name where a notebook shares it.
         for document in sorted(documents, key=lambda each: any(cell.number for cell in each.cells)):
             module = stem(document.name)
             while module in self.documents:
                 module += "'"
             self.documents[module] = document
+        for module, document in self.documents.items():
             for cell in document.cells:
                 self._add_cell(module, document, cell)
         self._order = {statement: index for index, statement in enumerate(self.statements)}
@@ -57,6 +61,10 @@ class Submission:
         filename = f"<student {len(self._cells)}>"
         self._cells[filename] = document, cell
         for parsed in parse_cell(cell.text):
+            match parsed:
+                case ast.ImportFrom(module=package, names=[alias]) if alias.name in self.documents:
+                    if (package or "").rpartition(".")[2] not in (*self.documents, "numpy", "math", "copy", "time"):
+                        parsed = ast.copy_location(ast.Import([alias]), parsed)  # `from folder import module`
             statement = Statement.of(parsed, module, filename)
             self.statements.append(statement)
             for name in statement.binds:
@@ -110,6 +118,19 @@ class Submission:
                     waiting += [each for each in self._binders if each[0] == module]
         return sorted(found, key=self._order.__getitem__)
 
+    def assignments(self, outside: frozenset[Statement], hint: re.Pattern[str]) -> list[tuple[str, str]]:
+        """The name and the value's text of each assignment outside those statements whose line matches `hint`."""
+        if (outside, hint) not in self._assignments:
+            found = self._assignments[outside, hint] = []
+            for statement in self.statements:
+                # A function with more parameters computes. One with fewer may be `main` or `load_data`.
+                computes = isinstance(statement.node, ast.FunctionDef) and len(statement.node.args.args) > 1
+                if statement not in outside and not computes and hint.search(self.listing(statement).text):
+                    nodes = [node for node in ast.walk(statement.node) if isinstance(node, ast.Assign)]
+                    with contextlib.suppress(RecursionError):
+                        found += [(name, ast.unparse(each.value)) for each in nodes for name in bound(each)]
+        return self._assignments[outside, hint]
+
     def place(self, filename: str, line: int) -> Place | None:
         if filename not in self._cells:
             return None
@@ -117,13 +138,13 @@ class Submission:
         return Place(document.name, cell.number, line)
 
     def line(self, filename: str, line: int) -> str:
-        lines = self._cells[filename][1].text.split("\n") if filename in self._cells else []
+        lines = self._cells[filename][1].lines if filename in self._cells else []
         return "".join(lines[line - 1 : line]).strip()[:200]
 
     def listing(self, statement: Statement) -> Listing:
         document, cell = self._cells[statement.filename]
         first, last = statement.node.lineno, statement.node.end_lineno or statement.node.lineno
-        return Listing(Place(document.name, cell.number, first), "\n".join(cell.text.split("\n")[first - 1 : last]))
+        return Listing(Place(document.name, cell.number, first), "\n".join(cell.lines[first - 1 : last]))
 
     def _reads(self, statement: Statement) -> list[Name]:
         return [(statement.module, name) for name in statement.reads]

@@ -1,14 +1,19 @@
 """One run of a student's function on a list of cases."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+
+import numpy as np
 
 from grader.course.key import Case, Outputs, Rules
 from grader.intake.submission import Definition
 from grader.judge.binding import Binding
-from grader.judge.compare import Part, Reading, compared, matches, parts_of, read, readings, right_forms
+from grader.judge.compare import VIEW, Part, Reading, compared, is_right, parts_of, read, readings
 from grader.result import Status
 from grader.sandbox.protocol import Outcome
+
+LOOP_LINES = 20
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,9 @@ class Setup:
     """The order of its outputs, as far as its source suggests one."""
     served: frozenset[str] = frozenset()
     """The helpers that are replaced by right ones."""
+    completed: bool = False
+    """Whether served helpers return all their outputs, even where the student's own version returns fewer."""
+    own_file: bool = False
 
 
 @dataclass
@@ -32,7 +40,10 @@ class Attempt:
 
     @cached_property
     def parts(self) -> list[list[Part]]:
-        return [parts_of(outcome, len(self.setup.rules.returns)) for outcome in self.outcomes]
+        rules = self.setup.rules
+        # One array can hold all the outputs only where each of them is one number.
+        numbers = all(np.ndim(value) == 0 for case in self.cases[:1] for value in case.expected.values())
+        return parts_of(self.outcomes, len(rules.returns) if numbers else 1)
 
     @cached_property
     def readings(self) -> list[Reading]:
@@ -49,27 +60,38 @@ class Attempt:
 
     def right(self, reading: Reading) -> list[bool]:
         """Whether each case gave a right value and left its arguments alone."""
-        rules, forms = self.setup.rules, right_forms(self.setup.rules)
-        return [
-            self.excused(index) or (not outcome.changed and any(matches(rules, case, got, form) for form in forms))
-            for index, (case, outcome, got) in enumerate(
-                zip(self.cases, self.outcomes, self.compared(reading), strict=True)
-            )
-        ]
+        return list(self._right(reading))
+
+    def _right(self, reading: Reading) -> Iterator[bool]:
+        rules = self.setup.rules
+        unasked = rules.details if self.waives_details(reading) else []
+        for index, (case, outcome) in enumerate(zip(self.cases, self.outcomes, strict=True)):
+            got = compared(case, read(reading, case, self.parts[index]))
+            names = [VIEW] if case.view is not None else [name for name in case.expected if name not in unasked]
+            right = not outcome.changed and all(is_right(rules, case, name, got.get(name)) for name in names)
+            yield right or self.excused(index)
+
+    def waives_details(self, reading: Reading) -> bool:
+        """A learner's own function need not return the details, but what it does return must not be dead."""
+        if not self.setup.own_file:
+            return False
+        main = {0, *(index for name, index in reading.items() if name not in self.setup.rules.details)}
+        others = [index for index in range(min(map(len, self.parts), default=0)) if index not in main]
+        arrays = [[parts[index] for parts in self.parts] for index in others]
+        return not any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays)
+
+    @property
+    def loops(self) -> bool:
+        """Whether more data makes more lines run. Lines are counted only where the exercise forbids a loop."""
+        counts = [outcome.lines for outcome in self.outcomes if outcome.status == "returned"]
+        return bool(counts) and max(counts) - min(counts) > LOOP_LINES
 
     @cached_property
     def passing(self) -> Reading | None:
-        """The reading under which one right form matches every case."""
-        if self.status != "failed" or any(outcome.changed for outcome in self.outcomes):
+        """The reading under which every case is right."""
+        if self.status != "failed" or self.loops:
             return None
-        rules = self.setup.rules
-        judged = [index for index in range(len(self.cases)) if not self.excused(index)]
-        for reading in self.readings:
-            got = self.compared(reading)
-            for form in right_forms(rules):
-                if judged and all(matches(rules, self.cases[index], got[index], form) for index in judged):
-                    return reading
-        return None
+        return next((reading for reading in self.readings if all(self._right(reading))), None)
 
     @cached_property
     def status(self) -> Status:
@@ -83,7 +105,20 @@ class Attempt:
     def returned_numbers(self) -> bool:
         return any(part is not None for parts in self.parts for part in parts)
 
+    @property
+    def well_shaped(self) -> bool:
+        case, got = self.cases[0], self.outputs(self.readings[0])[0]
+        name = self.setup.rules.returns[0]
+        return name in got and np.size(got[name]) == np.size(case.expected[name])
+
     def changed_parameters(self) -> list[str]:
         names = [parameter.name for parameter, _, _ in self.setup.binding.passed()]
         changed = {index for outcome in self.outcomes for index in outcome.changed}
         return [name for index, name in enumerate(names) if index in changed]
+
+
+def is_dead(value: object) -> bool:
+    """Missing, empty, or the same finite number throughout."""
+    if not isinstance(value, np.ndarray) or not value.size:
+        return True
+    return value.size > 1 and bool(np.isfinite(value).all() and (value == value.flat[0]).all())

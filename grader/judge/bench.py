@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -20,16 +21,17 @@ from grader.sandbox.protocol import Call, Function, Run, Value
 from grader.sandbox.values import pack
 
 
+@dataclass
 class Bench:
-    def __init__(
-        self, submission: Submission, assignment: Assignment, sandbox: Sandbox, graded: set[Statement]
-    ) -> None:
-        self.submission = submission
-        self.assignment = assignment
-        self.sandbox = sandbox
-        self.graded = graded
-        self.standings: dict[str, Standing] = {}
-        self._needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = {}
+    submission: Submission
+    assignment: Assignment
+    sandbox: Sandbox
+    graded: set[Statement] = field(default_factory=set)
+    own_file: bool = False
+    """Whether this is a learner's own file, which is asked for nothing that it does not offer."""
+    thorough: bool = True
+    standings: dict[str, Standing] = field(default_factory=dict)
+    _needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = field(default_factory=dict)
 
     def run(self, setup: Setup, cases: Sequence[Case], edit: Edit | None = None, seconds: float = 0) -> Attempt:
         statements = self.statements(setup)
@@ -40,7 +42,8 @@ class Bench:
         served = {name: [Function(*alias) for alias in self._aliases(name, setup)] for name in setup.served}
         calls = [self._call(setup, case, edit) for case in cases]
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
-        waiter = Waiter({name: self.standings[name] for name in setup.served})
+        run.count_lines = bool(setup.rules.signed("python-loop"))
+        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.completed)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)
         curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)
@@ -115,7 +118,10 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
         return (*np.shape(next(iter(case.arguments.values()))), 1, 1)[source]
     if not isinstance(source, str):
         return source
-    value, shape = case.arguments[source], setup.binding.shapes.get(source, "")
+    value = case.given[source] if source in case.given else case.arguments[source]
+    shape = setup.binding.shapes.get(source, "")
     if "column" in shape or "row" in shape:
         value = np.reshape(value, (-1, 1) if "column" in shape else (1, -1))
-    return np.matrix(value) if "matrix" in shape else value
+    if np.ndim(value) == 2 and shape in ("no-ones", "transposed"):
+        value = value[:, 1:] if shape == "no-ones" else value.T
+    return np.atleast_2d(value).view(np.matrix) if "matrix" in shape else value.tolist() if "list" in shape else value

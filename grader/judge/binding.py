@@ -60,7 +60,7 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
 
     calls = [node.func for node in ast.walk(definition.node) if isinstance(node, ast.Call)]
     called = {callee.id for callee in calls if isinstance(callee, ast.Name)}
-    core = [name for name in roles if name not in rules.callbacks and name not in rules.defaults]
+    core = [name for name in roles if name in rules.core]
     plain = [each for each in left if not each.optional and each.name not in called]
     for parameter in plain[::-1]:
         if len(plain) > len(core) and (extra := _extra(parameter.name, assignment)) is not None:

@@ -7,7 +7,7 @@ from itertools import islice, product
 import numpy as np
 
 from grader.course.key import SOLUTION, Case, Numbers, Outputs, Rules
-from grader.sandbox.protocol import MAX_PARTS, Array, Outcome
+from grader.sandbox.protocol import Array, Outcome
 
 Part = Numbers | str | None
 Reading = dict[str, int]
@@ -19,12 +19,15 @@ WIDEST = 1e-3
 """However badly a case is conditioned, no gap beyond this share of its largest number is accepted."""
 
 
-def parts_of(outcome: Outcome, outputs: int) -> list[Part]:
-    parts = [np.ndarray(each.shape, float, each.data) if isinstance(each, Array) else each for each in outcome.parts]
-    whole = parts[0] if len(parts) == 1 else None
-    if isinstance(whole, np.ndarray) and outputs > 1 and whole.size == outputs <= MAX_PARTS:
-        return [whole, *whole.reshape(-1, 1)]  # np.array([dj_dw, dj_db])
-    return parts
+def parts_of(outcomes: Sequence[Outcome], outputs: int) -> list[list[Part]]:
+    found: list[list[Part]] = [
+        [np.ndarray(each.shape, float, each.data) if isinstance(each, Array) else each for each in outcome.parts]
+        for outcome in outcomes
+    ]
+    wholes = [parts[0] if len(parts) == 1 else None for parts in found if parts]
+    if outputs > 1 and all(isinstance(each, np.ndarray) and each.size == outputs for each in wholes):
+        return [[*parts, *np.reshape(parts, (-1, 1))] for parts in found]  # type: ignore[arg-type]  # np.array([dw, db])
+    return found
 
 
 def readings(
@@ -42,6 +45,7 @@ def readings(
         indices = sorted(range(count > 1, width), key=lambda index: index != stated)
         fits = [sum(_fits(rules, case, name, parts[index : index + 1]) for case, parts in full) for index in indices]
         best = [index for index, fit in zip(indices, fits, strict=True) if fit == max(fits)]
+        best = best if rules.any_order else list(dict.fromkeys([stated, position]))
         # A wrong shape must not hide an output, so the stated place is always tried. -1 leaves a detail out.
         options.append([*best, *([stated] if stated not in best else []), *([-1] if name in rules.details else [])])
     found = []
@@ -108,6 +112,12 @@ def matches(rules: Rules, case: Case, got: Outputs, form: int) -> bool:
     """`got` has been through `compared`."""
     wanted = compared(case, case.answer(form))
     return bool(wanted) and all(agree(rules, case, name, got.get(name), value) for name, value in wanted.items())
+
+
+def is_right(rules: Rules, case: Case, name: str, got: Part) -> bool:
+    """Whether one output agrees with any right form's."""
+    wanted = (compared(case, case.answer(form)).get(name) for form in right_forms(rules))
+    return any(agree(rules, case, name, got, each) for each in wanted)
 
 
 def right_forms(rules: Rules) -> list[int]:

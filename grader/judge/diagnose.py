@@ -1,6 +1,8 @@
 """Names what is wrong with an attempt, on evidence alone."""
 
+import ast
 import math
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -11,7 +13,7 @@ from grader.judge.compare import Reading
 from grader.judge.edits import Edit, Site
 from grader.judge.imitate import Explanation, explain
 from grader.judge.repairs import Repairs
-from grader.judge.vocabulary import meanings
+from grader.judge.vocabulary import is_listed
 
 TRIAL_SECONDS = 0.25
 MAX_STALLS = 6
@@ -51,17 +53,20 @@ def diagnose(bench: Bench, attempt: Attempt, thorough: bool = True) -> Diagnosis
         diagnosis.mistakes = [mistake for _, mistake in rules.signed("returns-none")]
     elif single := explain(attempt, tier=0, most=1) or explain(attempt, tier=1, most=1):
         diagnosis = _explained(single)
-    elif thorough:
+    elif thorough and bench.thorough:
         repairs = Repairs(bench, attempt.setup)
         repaired, alone = _repaired(bench, attempt, repairs)
         pair = None if alone else explain(attempt, tier=2, most=2)
-        diagnosis = (pair and _explained(pair)) or repaired or _patterned(bench, attempt, repairs)
+        found = (pair and _explained(pair)) or repaired or _at_one_size(attempt, repairs)
+        diagnosis = found or _with_a_global(bench, attempt, repairs) or diagnosis
     if changed := attempt.changed_parameters():
         signs = rules.signed("changes-argument")
         for sign, mistake in signs:
             diagnosis.mistakes.append(mistake)
             diagnosis.clues[mistake] = Clue(sign.kind, ", ".join(changed))
         diagnosis.complete &= bool(signs)
+    if attempt.loops:
+        diagnosis.mistakes += [mistake for _, mistake in rules.signed("python-loop")]
     return diagnosis
 
 
@@ -111,23 +116,30 @@ def _clue(kind: str, edit: Edit) -> Clue:
     return Clue(kind, edit.subject, edit.changes[0][0] if edit.given or len(edit.changes) == 1 else None)
 
 
-def _patterned(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosis:
-    rules, diagnosis = attempt.setup.rules, Diagnosis(attempt.readings[0])
-    for sign, mistake in rules.signed("one-size"):
-        sizes = [(*np.shape(next(iter(case.arguments.values()))), 1, 1)[1] for case in attempt.cases]
-        for reading in attempt.readings:
-            verdicts = zip(sizes, attempt.right(reading), strict=True)
-            judged = {pair for index, pair in enumerate(verdicts) if not attempt.excused(index)}
-            right = [size for size, passed in judged if passed]
-            if len(right) == 1 and right[0] > 1 and (right[0], False) not in judged and repairs.indexes_up_to(right[0]):
-                return Diagnosis(reading, [mistake], True, clues={mistake: Clue(sign.kind, str(right[0]))})
-    # A global that no argument can replace: it came from a data file, or holds what the function should compute.
+def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
+    """Right, or wrong in one known way, at just the number of columns that its source spells out."""
+    by_size = defaultdict(list)
+    for case, outcome in zip(attempt.cases, attempt.outcomes, strict=True):
+        by_size[(*np.shape(next(iter(case.arguments.values()))), 1, 1)[1]].append((case, outcome))
+    attempts = {size: Attempt(attempt.setup, *map(list, zip(*runs, strict=True))) for size, runs in by_size.items()}
+    explained = {size: found for size, each in attempts.items() if (found := explain(each, tier=0, most=1))}
+    for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(by_size) else ():
+        ((size, rest),) = explained.items()
+        if size > 1 and repairs.indexes_up_to(size):
+            return Diagnosis(rest.reading, [mistake, *rest.mistakes], True, clues={mistake: Clue(sign.kind, str(size))})
+    return None
+
+
+def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
+    """A global that no argument can replace: it came from a data file, or holds what the function should compute."""
     undefined = {outcome.undefined for outcome in attempt.outcomes}
-    computed = tuple(
-        name for key in bench.assignment.exercises for name in key.rules.returns if name not in rules.details
+    outputs = {name for key in bench.assignment.exercises for name in key.rules.returns} - set(
+        attempt.setup.rules.details
     )
-    for name, places in repairs.variables().items():
-        if name in undefined or meanings(name, computed, tuple(bench.assignment.spellings)):
-            for sign, mistake in rules.signed("global"):
-                return Diagnosis(diagnosis.reading, [mistake], clues={mistake: Clue(sign.kind, name, places[0])})
-    return diagnosis
+    computed = [group for group in bench.assignment.spellings if outputs.intersection(group.split())]
+    for sign, mistake in attempt.setup.rules.signed("global"):
+        for name, places in repairs.variables().items():
+            as_number = any(isinstance(site.parent, ast.BinOp) for site in places)
+            if name in undefined or (as_number and any(is_listed(name, group) for group in computed)):
+                return Diagnosis(attempt.readings[0], [mistake], clues={mistake: Clue(sign.kind, name, places[0])})
+    return None

@@ -1,10 +1,14 @@
 """Turns a verdict into what the student reads. Every value in it comes from a child that held only public data."""
 
 import ast
+import re
+
+import numpy as np
 
 from grader.course.key import Key, Rules
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
+from grader.judge.compare import is_right
 from grader.judge.diagnose import TRIAL_SECONDS, Diagnosis
 from grader.judge.observe import first_wrong_step, observe
 from grader.judge.proof import plot, prove
@@ -22,7 +26,9 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
         judged = [index for index in range(len(right)) if not attempt.excused(index)]
         checks = [(pick(attempt.cases[index].title, lang), right[index]) for index in judged]
         findings = [_finding(bench, rules, diagnosis, name, lang) for name in diagnosis.mistakes]
-        if verdict.status != "passed" and not verdict.blocked_by:
+        if attempt.loops:
+            observations += _line_counts(bench.run(attempt.setup, key.showcase.public), lang)
+        if not all(right) and not verdict.blocked_by:
             proof, plots, seen = _demonstrate(bench, key, attempt, diagnosis, lang)
             observations += seen
     return ExerciseResult(
@@ -71,14 +77,22 @@ def _demonstrate(
     return proof, [each for each in plots if each], observations
 
 
+def _line_counts(shown: Attempt, lang: str) -> list[str]:
+    runs = [
+        (each.lines, np.shape(next(iter(case.arguments.values()))))
+        for each, case in zip(shown.outcomes, shown.cases, strict=True)
+    ]
+    (few, small), (many, large) = min(runs), max(runs)
+    return [say("line-counts", lang, few=few, small=small, many=many, large=large)]
+
+
 def _plain_facts(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]:
-    signature = f"{rules.name}({', '.join(rules.parameters)})"
     if verdict.blocked_by:
         return [say("fix-first", lang, helpers=_helpers(bench, verdict.blocked_by))]
     if verdict.status == "missing":
-        return [say("stub" if verdict.definition else "absent", lang, signature=signature)]
+        return [say("stub" if verdict.definition else "absent", lang, signature=rules.signature)]
     if verdict.attempt is None:
-        return [say("other-parameters", lang, signature=signature)]
+        return [say("other-parameters", lang, signature=rules.signature)]
     end = verdict.attempt.outcomes[0].status
     limits = {"seconds": bench.assignment.seconds, "megabytes": bench.assignment.megabytes}
     return [] if end in ("returned", "raised") else [say(f"ended-{end}", lang, **limits)]
@@ -105,11 +119,18 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     if attempt and attempt.setup.binding.shapes:
         notes.append(say("other-shapes", lang))
     if attempt and verdict.status == "passed":
+        if attempt.setup.own_file and verdict.diagnosis and (unjudged := _unjudged_details(attempt, verdict.diagnosis)):
+            notes.append(say("details-unchecked", lang, names="`, `".join(unjudged)))
         excused = [case for index, case in enumerate(attempt.cases) if attempt.excused(index)]
         notes += [say("excused", lang, check=pick(case.title, lang)) for case in excused]
     elif attempt and verdict.diagnosis and verdict.diagnosis.mistakes and not verdict.share:
         notes.append(say("no-credit", lang))
     return notes
+
+
+def _unjudged_details(attempt: Attempt, diagnosis: Diagnosis) -> list[str]:
+    rules, case, got = attempt.setup.rules, attempt.cases[0], attempt.outputs(diagnosis.reading)[0]
+    return [name for name in rules.details if not is_right(rules, case, name, got.get(name))]
 
 
 def _helpers(bench: Bench, names: frozenset[str]) -> str:
@@ -125,3 +146,30 @@ def _code(bench: Bench, verdict: Verdict) -> list[Listing]:
         needed = bench.own_statements(verdict.attempt.setup)
         statements += [each for each in needed if isinstance(each.node, ast.FunctionDef) and each not in statements]
     return [bench.submission.listing(statement) for statement in statements[:6]]
+
+
+def was_checked(verdict: Verdict) -> bool:
+    """In a learner's own file, a function that only shares an exercise's name is not held against them."""
+    if not (verdict.attempt and verdict.diagnosis):
+        return verdict.status == "missing" and verdict.definition is not None
+    setup = verdict.attempt.setup
+    guesswork = setup.binding.guessed and setup.rules.core - setup.binding.roles
+    return not guesswork or verdict.status == "passed" or bool(verdict.diagnosis.mistakes)
+
+
+def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -> list[str]:
+    """Which convention was assumed, and what could not be checked."""
+    assignment = bench.assignment
+    checked = [key.rules for key, verdict in judged if was_checked(verdict)]
+    shortest = min(checked, key=lambda rules: (not rules.builds_on, len(rules.parameters)))
+    notes = [say("convention", lang, name=assignment.name, signatures=shortest.signature)]
+    absent = [key.rules.name for key, verdict in judged if not verdict.definition and key not in assignment.optional]
+    unfit = [verdict.definition.name for _, verdict in judged if verdict.definition and not was_checked(verdict)]
+    for phrase, names in (("not-checked", absent), ("not-callable", unfit)):
+        notes += [say(phrase, lang, names="`, `".join(names))] if names else []
+    if assignment.reminder:
+        pattern, exercise, text = assignment.reminder
+        cells = [cell for document in bench.submission.documents.values() for cell in document.cells]
+        if all(rules.name != exercise for rules in checked) and any(re.search(pattern, cell.text) for cell in cells):
+            notes.append(pick(text, lang))
+    return notes

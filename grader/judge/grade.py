@@ -8,9 +8,9 @@ from grader.errors import Unreadable
 from grader.intake.documents import Document
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
-from grader.judge.feedback import report
+from grader.judge.feedback import own_file_notes, report, was_checked
 from grader.judge.recognize import Likeness, recognize
-from grader.judge.verdict import decide
+from grader.judge.verdict import Verdict, decide
 from grader.result import Result
 from grader.sandbox.host import Sandbox
 from grader.words import pick, say
@@ -23,8 +23,12 @@ def grade(
     sandbox: Sandbox,
     secret: bytes | None,
     lang: str = "en",
+    own_file: bool = False,
 ) -> Result:
-    """Judge on hidden data drawn from `secret`, or without one, on the public data. It always gives a result."""
+    """Judge on hidden data drawn from `secret`, or without one, on the public data. It always gives a result.
+
+    A learner's `own_file` is judged only on the functions that it has.
+    """
     header: dict[str, Any] = {
         "student": student,
         "assignment": assignment.name,
@@ -36,7 +40,7 @@ def grade(
     try:
         documents = read()
         header["files"] = [document.name for document in documents]
-        return _judge(Submission(student, documents), assignment, sandbox, secret, header)
+        return _judge(Submission(student, documents), assignment, sandbox, secret, own_file, header)
     except Unreadable as problem:
         return Result(**header, score=None, problem=say(problem.reason, lang, **problem.values))
     except Exception as error:
@@ -49,26 +53,42 @@ def grade(
         sandbox.discard()
 
 
+def examine(bench: Bench, seed: bytes | None) -> list[Verdict]:
+    """One verdict for each exercise."""
+    candidates = recognize(bench.submission, bench.assignment)
+    named = [each for found in candidates.values() for each in found if each.likeness < Likeness.NONE]
+    bench.graded = {each.definition.statement for each in named}
+    verdicts = []
+    drawn: dict[object, Any] = {}
+    for key in bench.assignment.exercises:
+        cases = key.draw(seed, drawn) if seed else key.showcase.public
+        loose = key.showcase.loose if bench.own_file else ()
+        verdicts.append(decide(bench, key.rules, cases, candidates[key.rules.name], loose))
+    return verdicts
+
+
 def _judge(
-    submission: Submission, assignment: Assignment, sandbox: Sandbox, secret: bytes | None, header: dict[str, Any]
+    submission: Submission,
+    assignment: Assignment,
+    sandbox: Sandbox,
+    secret: bytes | None,
+    own_file: bool,
+    header: dict[str, Any],
 ) -> Result:
     lang = header["lang"]
     recorded = {document.assignment for document in submission.documents.values()} - {None}
-    if secret is not None and recorded and assignment.name not in recorded:
+    if secret and recorded and assignment.name not in recorded:
         raise Unreadable("other-assignment", found=min(map(str, recorded)), wanted=assignment.name)
-    candidates = recognize(submission, assignment)
-    graded = {
-        each.definition.statement for found in candidates.values() for each in found if each.likeness < Likeness.NONE
-    }
-    bench = Bench(submission, assignment, sandbox, graded)
-    verdicts = []
-    drawn: dict[object, Any] = {}
-    for key in assignment.exercises:
-        cases = key.draw(secret + b"\0" + submission.student.encode(), drawn) if secret else key.showcase.public
-        verdicts.append(decide(bench, key.rules, cases, candidates[key.rules.name]))
+    bench = Bench(submission, assignment, sandbox, own_file=own_file)
+    verdicts = examine(bench, secret and secret + b"\0" + submission.student.encode())
     if secret:
         sandbox.discard()
-    exercises = [report(bench, *pair, lang) for pair in zip(assignment.exercises, verdicts, strict=True)]
+    judged = list(zip(assignment.exercises, verdicts, strict=True))
+    if own_file and any(map(was_checked, verdicts)):
+        header["notes"] = own_file_notes(bench, judged, lang)
+        judged = [(key, verdict) for key, verdict in judged if was_checked(verdict)]
+        header["max_score"] = sum(key.rules.points for key, _ in judged)
+    exercises = [report(bench, key, verdict, lang) for key, verdict in judged]
     if not any(verdict.definition for verdict in verdicts):
         names = "`, `".join(key.rules.name for key in assignment.exercises)
         return Result(**header, score=None, exercises=exercises, problem=say("nothing-found", lang, names=names))

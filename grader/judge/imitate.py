@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from grader.course.key import Case, Outputs, Rules
-from grader.judge.attempt import Attempt
-from grader.judge.compare import Reading, agree, compared, matches, right_forms
+from grader.judge.attempt import Attempt, is_dead
+from grader.judge.compare import Reading, agree, compared, is_right
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,11 @@ def _explain(attempt: Attempt, reading: Reading, tier: int, most: int) -> Explan
     forms = dict(zip(names, covers[smallest[0]], strict=True))
     mistakes = [name for name in rules.mistakes if name in smallest[0]]
     for index, (case, outputs) in enumerate(zip(attempt.cases, got, strict=True)):
-        if case.check in aside and not attempt.excused(index) and not follows(rules, case, outputs, forms):
+        # Writing into the caller's integers truncates them, but that is one act, and is named as a change.
+        pardoned = attempt.excused(index) or (case.may_raise and attempt.outcomes[index].changed)
+        if case.check in aside and not pardoned and not follows(rules, case, outputs, forms):
             mistakes.append(aside[case.check])
-    details = _detail_mistakes(rules, core, bool(smallest[0]))
+    details = [] if attempt.waives_details(reading) else _detail_mistakes(rules, core, bool(smallest[0]))
     if details is None:
         return None
     return Explanation(tuple(dict.fromkeys(mistakes + details)), reading, forms)
@@ -93,36 +95,27 @@ def _fit(rules: Rules, case: Case, got: Outputs, name: str, form: int) -> bool |
 
 
 def _idle(core: list[tuple[Case, Outputs]]) -> bool:
-    """Handing back an argument untouched can look like two mistakes at once, but is no attempt."""
+    """One fixed answer, or an argument handed back, can look like a mistake or two, but is no attempt."""
 
     def echoes(case: Case, outputs: Outputs) -> bool:
         first = outputs.get(next(iter(case.expected)))
         arrays = [value for value in case.arguments.values() if isinstance(value, np.ndarray)]
         return isinstance(first, np.ndarray) and any(value.tobytes() == first.tobytes() for value in arrays)
 
-    return all(echoes(*pair) for pair in core)
+    answers = {np.asarray(next(iter(outputs.values()), "")).tobytes() for _, outputs in core}
+    return (len(core) > 2 and len(answers) == 1) or all(echoes(*pair) for pair in core)
 
 
 def _detail_mistakes(rules: Rules, core: list[tuple[Case, Outputs]], wrong: bool) -> list[str] | None:
     """None where the main outputs are right, a detail is not, and the course has no name for that."""
     if wrong:
         dead = rules.signed("dead-detail")
-        return [mistake for sign, mistake in dead if all(_is_dead(outputs.get(sign.about)) for _, outputs in core)]
-    if any(all(matches(rules, case, outputs, form) for case, outputs in core) for form in right_forms(rules)):
-        return []
-    named = [
-        mistake
-        for sign, mistake in rules.signed("wrong-detail")
-        if not any(
-            all(_fit(rules, case, outputs, sign.about, form) is not False for case, outputs in core)
-            for form in right_forms(rules)
-        )
-    ]
-    return named or None
-
-
-def _is_dead(value: object) -> bool:
-    """Missing, empty, or the same finite number throughout."""
-    if not isinstance(value, np.ndarray) or not value.size:
-        return True
-    return value.size > 1 and bool(np.isfinite(value).all() and (value == value.flat[0]).all())
+        return [mistake for sign, mistake in dead if all(is_dead(outputs.get(sign.about)) for _, outputs in core)]
+    faulty = {
+        name
+        for case, outputs in core
+        for name in rules.details
+        if name in case.expected and not is_right(rules, case, name, outputs.get(name))
+    }
+    named = [mistake for sign, mistake in rules.signed("wrong-detail") if sign.about in faulty]
+    return named if named or not faulty else None

@@ -145,14 +145,14 @@ def _alike(right: list[float], yours: list[float]) -> bool:
 
 
 def _along(axis: Axis, outputs: list[Outputs]) -> list[float]:
-    if not isinstance(axis, str | tuple):
+    if not isinstance(axis, str):
         return list(axis or ())
-    name, column = (axis, None) if isinstance(axis, str) else axis
+    name, column = axis.removesuffix("]").partition("[")[::2]
     values: list[float] = []
     for each in outputs:
         if not isinstance(array := each.get(name), np.ndarray):
             return []
-        if column is not None:
-            array = np.atleast_1d(array.squeeze())[..., column : column + 1]
+        if column:
+            array = np.atleast_1d(array.squeeze())[..., int(column) : int(column) + 1]
         values += [float(f"{value:.4g}") for value in array.ravel()[:501].tolist()]
     return values

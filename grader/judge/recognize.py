@@ -9,7 +9,7 @@ from grader.course.key import Rules
 from grader.errors import Unreadable
 from grader.intake.submission import Definition, Submission
 from grader.judge.binding import Binding, bindings
-from grader.judge.vocabulary import WORD, plain
+from grader.judge.vocabulary import is_known, meanings, plain, words
 
 MAX_CANDIDATES = 4
 
@@ -35,7 +35,8 @@ def recognize(submission: Submission, assignment: Assignment) -> dict[str, list[
     """For each exercise, the likeliest first."""
     exercises = [key.rules for key in assignment.exercises]
     names = tuple((rules.name, *rules.names) for rules in exercises)
-    functions = submission.functions[::-1]
+    unrelated = set(assignment.unrelated.split())
+    functions = [each for each in submission.functions[::-1] if unrelated.isdisjoint(words(each.name))]
     likeness = {each: _likeness(each.name, names) for each in functions}
     rank = _rank_files(submission, likeness)
     found: dict[str, list[Candidate]] = {}
@@ -46,7 +47,9 @@ def recognize(submission: Submission, assignment: Assignment) -> dict[str, list[
             for each in functions
             if rules.name in likeness[each]
         ]
-        named = [each for each in named if each.likeness <= Likeness.RESPELLED or _fits(each, rules)]
+        named = [each for each in named if each.likeness <= Likeness.RESPELLED or _fits(each, rules, assignment)]
+        if any(each.likeness <= Likeness.RESPELLED for each in named):
+            named = [each for each in named if each.likeness < Likeness.CLOSE]
         named.sort(key=lambda each: (each.definition.is_stub, rank[each.definition.aliases[0][0]], not each.bindings))
         found[rules.name] = _best(named, rank)
         claimed |= {each.definition.statement for each in found[rules.name] if each.likeness < Likeness.CLOSE}
@@ -55,9 +58,9 @@ def recognize(submission: Submission, assignment: Assignment) -> dict[str, list[
             others = [each for each in functions if each.statement not in claimed and each.node and not each.is_stub]
             unnamed = [Candidate(each, Likeness.NONE, bindings(each, rules, assignment)) for each in others[:200]]
             taken = {each.definition for each in found[rules.name]}
-            found[rules.name] += [each for each in unnamed if _fits(each, rules) and each.definition not in taken][
-                :MAX_CANDIDATES
-            ]
+            found[rules.name] += [
+                each for each in unnamed if _fits(each, rules, assignment) and each.definition not in taken
+            ][:MAX_CANDIDATES]
     return found
 
 
@@ -71,16 +74,24 @@ def _best(named: list[Candidate], rank: dict[str, int]) -> list[Candidate]:
         for each in named
         if each.definition.is_stub == first.is_stub and rank[each.definition.aliases[0][0]] == rank[first.aliases[0][0]]
     ]
-    peers.sort(key=lambda each: each.likeness)
+    peers.sort(key=lambda each: (each.likeness, each.bindings[0].guessed if each.bindings else 99))
     if peers[0].likeness == Likeness.EXACT and peers[0].bindings:
         return peers[:1]
     return list({each.definition.statement: each for each in peers[::-1]}.values())[::-1][:MAX_CANDIDATES]
 
 
-def _fits(candidate: Candidate, rules: Rules) -> bool:
+def _fits(candidate: Candidate, rules: Rules, assignment: Assignment) -> bool:
     if not candidate.bindings:
         return False
-    core = set(rules.parameters) - set(rules.callbacks) - set(rules.defaults)
+    core, spellings = rules.core, tuple(assignment.spellings)
+    # `iters` is not `w`, whatever its position.
+    misplaced = any(
+        source in core and is_known(parameter.name, spellings) and not meanings(parameter.name, (source,), spellings)
+        for parameter, source in candidate.bindings[0].slots
+        if isinstance(source, str)
+    )
+    if misplaced and candidate.likeness >= Likeness.CLOSE:
+        return False
     given = core & candidate.bindings[0].roles
     if candidate.likeness == Likeness.NONE:
         return given == core
@@ -122,8 +133,8 @@ def _likeness(name: str, exercises: tuple[tuple[str, ...], ...]) -> dict[str, Li
     owners = {plain(each): names[0] for names in exercises for each in names}
     if misspelled := get_close_matches(spelled[:60], owners, 1, 0.88):
         return {owners[misspelled[0]]: Likeness.LISTED}
-    words = [word.casefold() for word in WORD.findall(name[:200])]
-    runs = {"".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
+    parts = words(name[:200])
+    runs = {"".join(parts[start:end]) for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)}
     within = sorted(runs & owners.keys(), key=lambda each: (-len(each), each))
     close = within[:1] or get_close_matches(spelled[:60], owners, 1, 0.8)
     return {owners[each]: Likeness.CLOSE for each in close}

@@ -56,7 +56,9 @@ class Repairs:
         for site in self.sites:
             if isinstance(site.node, ast.Name) and isinstance(site.node.ctx, ast.Load):
                 name, statement = site.node.id, site.statement
-                is_global = name in statement.reads and (name not in local[statement] or site.field == "defaults")
+                is_global = name in statement.reads and (
+                    name not in local[statement] or site.field in ("defaults", "body")
+                )
                 if is_global and self._bench.submission.is_variable((statement.module, name)):
                     found[name].append(site)
         return found

@@ -72,7 +72,8 @@ class Standing:
 class Waiter:
     """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
 
-    def __init__(self, standings: dict[str, Standing]) -> None:
+    def __init__(self, standings: dict[str, Standing], completed: bool) -> None:
+        self._completed = completed
         self._standings = standings
         self._work = 0
 
@@ -82,7 +83,7 @@ class Waiter:
             standing = self._standings[helper]
             arguments = _arguments(standing, call)
             self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
-            return _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {})
+            return _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {}, self._completed)
         except Overdrawn:
             raise
         except Exception:
@@ -126,7 +127,7 @@ def _like(model: Any, value: Any) -> Any:
     return array
 
 
-def _arranged(standing: Standing, outputs: Outputs) -> Served:
+def _arranged(standing: Standing, outputs: Outputs, completed: bool) -> Served:
     def value(name: str | None) -> Value:
         if name not in outputs:
             return None
@@ -136,4 +137,5 @@ def _arranged(standing: Standing, outputs: Outputs) -> Served:
         return pack(output.reshape(standing.shapes.get(name, output.shape)))
 
     order = standing.order if len(outputs) == len(standing.rules.returns) else list(outputs)
+    order = order + [name for name in outputs if completed and name not in order]
     return Served([value(name) for name in order], several=len(order) > 1)

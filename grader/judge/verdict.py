@@ -1,5 +1,6 @@
 """Decides one exercise: which function is the answer, how to call it, and whether it passes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.course.key import Case, Rules
@@ -10,7 +11,10 @@ from grader.judge.binding import return_order
 from grader.judge.diagnose import Diagnosis, diagnose
 from grader.judge.recognize import Candidate, Likeness
 from grader.judge.serving import Standing
+from grader.judge.shapes import likely_shapes
 from grader.result import Status
+
+MAX_WAYS = 60
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,17 @@ class Verdict:
         return self.diagnosis.credit(self.attempt) if self.diagnosis and self.attempt else 0.0
 
 
-def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate]) -> Verdict:
+def decide(
+    bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate], loose: Sequence[list[Case]] = ()
+) -> Verdict:
+    """`loose` are other sets of cases, on which it may do better."""
     verdict = _decide(bench, rules, cases, candidates)
+    for others in loose:
+        if (
+            verdict.status in ("failed", "error")
+            and (other := _decide(bench, rules, others, candidates)).share > verdict.share
+        ):
+            verdict = other
     attempt = verdict.attempt
     if attempt is None and verdict.definition and (stub := candidates[0]).bindings:
         attempt = Attempt(_setups(bench, rules, stub)[0], [], [])
@@ -77,7 +90,9 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
 
 def _setups(bench: Bench, rules: Rules, candidate: Candidate) -> list[Setup]:
     order = return_order(candidate.definition, rules, bench.assignment) if len(rules.returns) > 1 else []
-    return [Setup(rules, candidate.definition, binding, order) for binding in candidate.bindings]
+    shapes = likely_shapes(bench, rules, candidate.definition)
+    ways = [replace(binding, shapes=each) for binding in candidate.bindings for each in shapes][:MAX_WAYS]
+    return [Setup(rules, candidate.definition, binding, order, own_file=bench.own_file) for binding in ways]
 
 
 def _attempt(bench: Bench, setup: Setup, cases: list[Case]) -> Attempt:
@@ -87,10 +102,17 @@ def _attempt(bench: Bench, setup: Setup, cases: list[Case]) -> Attempt:
         attempt = bench.run(setup, cases)
         if not unsound or attempt.passing:
             return attempt
-    return bench.run(replace(setup, served=unsound), cases)
+    attempt = bench.run(replace(setup, served=unsound), cases)
+    short = any(len(bench.standings[name].order) < len(bench.standings[name].rules.returns) for name in unsound)
+    if short and attempt.status == "error":
+        other = bench.run(replace(setup, served=unsound, completed=True), cases)
+        return other if other.status == "failed" else attempt
+    return attempt
 
 
 def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Verdict:
+    # The likeliest way to call it is the first that returns the right shapes, or at least returns.
+    attempts = sorted(attempts, key=lambda each: (each.status != "failed", not each.well_shaped))
     definition, first = candidate.definition, attempts[0]
     if all(outcome.kind == "NotImplementedError" for outcome in first.outcomes) and not bench.unsound_helpers(
         first.setup
@@ -98,9 +120,13 @@ def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Ver
         return Verdict("missing", definition)
     if not bench.assignment.can_serve and (unsound := bench.unsound_helpers(first.setup)):
         return Verdict(first.status, definition, first, Diagnosis(first.readings[0]), blocked_by=unsound)
-    chosen, diagnosis = first, diagnose(bench, first, thorough=candidate.likeness < Likeness.NONE)
-    for attempt in attempts[1:] if not diagnosis.complete else ():
-        if (other := diagnose(bench, attempt, thorough=False)).complete:
-            chosen, diagnosis = attempt, other
-            break
+    found = []
+    for index, attempt in enumerate(attempts):
+        thorough = candidate.likeness < Likeness.NONE and attempt.setup.binding.slots == first.setup.binding.slots
+        found.append((attempt, diagnose(bench, attempt, thorough=thorough and index < 3)))
+    # Shapes that the code was not written for add mistakes that are not its own, so the shortest account wins.
+    complete = [pair for pair in found if pair[1].complete]
+    chosen, diagnosis = min(
+        complete, key=lambda pair: (len(pair[1].mistakes), bool(pair[0].setup.binding.shapes)), default=found[0]
+    )
     return Verdict(chosen.status, definition, chosen, diagnosis)

@@ -11,6 +11,10 @@ def plain(name: str) -> str:
     return name.replace("_", "").casefold()
 
 
+def words(name: str) -> list[str]:
+    return [word.casefold() for word in WORD.findall(name)]
+
+
 @lru_cache(maxsize=4096)
 def meanings(name: str, wanted: tuple[str, ...], spellings: tuple[str, ...]) -> list[str]:
     """Those of `wanted` that `name` may mean: by itself, by a listed spelling, or by a spelling among its words."""
@@ -19,12 +23,16 @@ def meanings(name: str, wanted: tuple[str, ...], spellings: tuple[str, ...]) -> 
     groups = {each: _group(each, spellings) for each in wanted}
     if listed := [each for each in wanted if plain(name) in groups[each]]:
         return listed
-    if any(plain(name) in _spelled(group) for group in spellings):
+    if is_known(name, spellings):
         return []
-    words = {word.casefold() for word in WORD.findall(name)}
+    parts = set(words(name))
     # A single letter counts in `x_data`, but yields to a word, as in `n_epochs`.
-    by_word = [each for each in wanted if any(len(word) > 1 for word in words & groups[each])]
-    return by_word or [each for each in wanted if words & groups[each] & {plain(each)[0]}]
+    by_word = [each for each in wanted if any(len(word) > 1 for word in parts & groups[each])]
+    return by_word or [each for each in wanted if parts & groups[each] & {plain(each)[0]}]
+
+
+def is_known(name: str, spellings: Sequence[str]) -> bool:
+    return any(is_listed(name, group) for group in spellings)
 
 
 def is_listed(name: str, group: str) -> bool:

@@ -11,7 +11,7 @@ import threading
 import time
 import traceback
 from functools import partial
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any, BinaryIO, Literal, NoReturn
 
 import numpy as np
@@ -32,6 +32,7 @@ class Child:
         self._requests = requests
         self._replies = replies
         self._slept = 0.0
+        self._lines = 0
         self._deadline = float("inf")
 
     def serve(self) -> NoReturn:
@@ -59,8 +60,12 @@ class Child:
             sys.stdout = sys.stderr = screen = _Screen(self)
             self._slept = 0.0
             self._start_clock(run.seconds)
+            self._lines = 0
+            sys.settrace(self._count_line if run.count_lines else None)
             outcome = self._call(namespace, run.function, call)
+            sys.settrace(None)
             self._start_clock(0)
+            outcome.lines = self._lines
             outcome.printed = printable(screen.start)
             outcomes.append(outcome)
         return Done(outcomes)
@@ -96,6 +101,12 @@ class Child:
             raise ValueError(answer.error)
         values = tuple(np.float64(value) if isinstance(value, float) else unpack(value) for value in answer.values)
         return values if answer.several else values[0]
+
+    def _count_line(self, frame: FrameType, event: str, value: object) -> Any:
+        if frame.f_code.co_filename.startswith("<student"):
+            self._lines += 1
+            return self._count_line
+        return None
 
     def _sleep(self, seconds: float) -> None:
         """A pause for an animation takes no time, and a pause without end stalls nobody."""
@@ -140,7 +151,10 @@ def _all_code(program: dict[str, list[CodeType]]) -> list[CodeType]:
 
 
 def _changed(sent: Value, live: Any) -> bool:
-    return isinstance(sent, Array) and (live.shape != sent.shape or live.tobytes() != sent.data)
+    if not isinstance(sent, Array):
+        return False
+    now = np.asarray(live)
+    return bool(now.shape != sent.shape or now.tobytes() != sent.data)
 
 
 def _raised(error: BaseException, namespace: Namespace) -> Outcome:

@@ -83,4 +83,4 @@ class Namespace:
             return Silent()
         if last in self._program:
             return self._module(last)
-        raise ImportError(f"{top} is not among your files or the allowed imports ({', '.join(self._imports)})")
+        raise ImportError(f"{top} is not among your files or the allowed imports, such as {self._imports[0]}")

@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True):
 class Array(Struct, tag=True, array_like=True):
     shape: Annotated[tuple[Annotated[int, Meta(ge=0, le=MAX_NUMBERS)], ...], Meta(max_length=8)]
     data: bytes
-    kind: Literal["float", "integer", "matrix"] = "float"
+    kind: Literal["float", "integer", "matrix", "list"] = "float"
 
     def __post_init__(self) -> None:
         if math.prod(self.shape) * 8 != len(self.data) or math.prod(size or 1 for size in self.shape) > MAX_NUMBERS:
@@ -60,6 +60,7 @@ class Run(Struct, tag=True):
     served: dict[str, list[Function]]
     """The helpers that the judge answers for, each with the names that it takes over."""
     seconds: float
+    count_lines: bool = False
 
 
 class Probe(Struct, tag=True):
@@ -88,6 +89,8 @@ class Outcome(Struct, omit_defaults=True):
     changed: Annotated[list[int], Meta(max_length=64)] = []
     """The arguments that the call modified, counted through `args` and then `kwargs`."""
     printed: ShortText = ""
+    lines: int = 0
+    """How many of the student's lines ran, if that was asked."""
 
     @property
     def limited(self) -> bool:

@@ -4,7 +4,7 @@ These never depend on what is installed, so neither does a mark.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -106,10 +106,18 @@ def _aligned(value: Any, other: Any, shape: tuple[int, ...]) -> Any:
     return np.asarray(value).reshape(shape) if crossed else value
 
 
+def _default(work_out: Callable[[], Any]) -> Any:
+    try:
+        return work_out()
+    except NameError:
+        return None
+
+
 OPERATIONS: dict[str, Any] = {
     "_grader_number": _number,
     "_grader_entry": lambda value, target: _number(value) if isinstance(target, np.ndarray) else value,
     "_grader_period": lambda period: 1 if np.ndim(period) == 0 and period == 0 else period,
+    "_grader_default": _default,
     "_grader_dot": _dot,
     "_grader_flat": lambda value, other: _aligned(value, other, (-1,)),
     "_grader_column": lambda value, other: _aligned(value, other, (-1, 1)),

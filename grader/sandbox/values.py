@@ -15,9 +15,11 @@ def pack(value: object) -> Value:
     if value is None or isinstance(value, bool | int | float | str | Function):
         return value
     array = np.asarray(value)
-    if array.dtype.kind in "iu":
+    if array.dtype.kind in "iu" and not isinstance(value, np.matrix | list):
         return Array(array.shape, array.astype(np.int64).tobytes(), "integer")
     data = array.astype(float, copy=False).tobytes()
+    if isinstance(value, list):
+        return Array(array.shape, data, "list")
     return Array(array.shape, data, "matrix" if isinstance(value, np.matrix) else "float")
 
 
@@ -25,7 +27,7 @@ def unpack(value: Value) -> Any:
     if not isinstance(value, Array):
         return value
     array = np.ndarray(value.shape, np.int64 if value.kind == "integer" else float, value.data).copy()
-    return np.matrix(array) if value.kind == "matrix" else array
+    return np.matrix(array) if value.kind == "matrix" else array.tolist() if value.kind == "list" else array
 
 
 def parts(value: object) -> list[Array | str | None]:

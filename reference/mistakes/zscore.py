@@ -41,11 +41,11 @@ def whole_matrix(X: Matrix, rtn_ms: bool = False) -> Scaled:
 
 
 def whole_matrix_mean(X: Matrix, rtn_ms: bool = False) -> Scaled:
-    return _by(X, X.mean(), X.std(axis=0), rtn_ms)
+    return _by(X, X.mean(), zscore_normalize_features(X, True)[2], rtn_ms)
 
 
 def whole_matrix_deviation(X: Matrix, rtn_ms: bool = False) -> Scaled:
-    return _by(X, X.mean(axis=0), X.std(), rtn_ms)
+    return _by(X, X.mean(axis=0), zscore_normalize_features(X.reshape(-1, 1), True)[2], rtn_ms)
 
 
 def sample_deviation(X: Matrix, rtn_ms: bool = False) -> Scaled:

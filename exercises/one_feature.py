@@ -1,0 +1,91 @@
+"""The `one-feature` assignment: the core exercises, with one column and plain numbers."""
+
+import numpy as np
+
+from exercises import many_features as core
+from exercises import spellings
+from exercises.mistakes import known
+from grader import Arguments, Restated, Shapes, Sign
+from reference import one_feature as solution
+from reference.many_features import zscore_normalize_features
+from reference.mistakes import descent as wrong_descent
+from reference.mistakes import model
+from reference.shapes import Function
+from reference.theta import unchanged
+
+
+def first_feature(values: Arguments) -> Arguments:
+    """The other features' share is taken out of y, so that the errors stay as they were built."""
+    X, w = values["X"], values.get("w", values.get("w_in"))
+    assert w is not None
+    y = values.get("y", np.zeros(len(X)))
+    return values | {"x": X[:, 0], "y": (y - X[:, 1:] @ w[1:]).astype(y.dtype), "w": float(w[0]), "w_in": float(w[0])}
+
+
+OTHER_SHAPES = [Shapes({"x": "column", "y": "column"}), Shapes({"x": "list", "y": "list"}, "own file")]
+NEEDS_MANY: list[str | Function] = ["same-for-all-features", "elementwise-product", model.first_feature_only]
+
+predict = Restated(core.predict, solution.predict, first_feature, solution.as_predict, without=NEEDS_MANY, points=15)
+cost = Restated(
+    core.cost,
+    solution.compute_cost,
+    first_feature,
+    solution.as_cost,
+    without=NEEDS_MANY,
+    points=25,
+    builds_on=[predict],
+    shapes=OTHER_SHAPES,
+)
+gradient = Restated(
+    core.gradient,
+    solution.compute_gradient,
+    first_feature,
+    solution.as_gradient,
+    without=NEEDS_MANY,
+    points=30,
+    builds_on=[predict],
+    shapes=OTHER_SHAPES,
+)
+descent = Restated(
+    core.descent,
+    solution.gradient_descent,
+    first_feature,
+    solution.as_descent,
+    without=[*NEEDS_MANY, wrong_descent.b_with_first, wrong_descent.b_with_last],
+    points=30,
+    returns=["w", "b", "J_history", "p_history"],
+    details=["J_history", "p_history"],
+    builds_on=[predict],
+    callbacks={"cost_function": cost, "gradient_function": gradient},
+    shapes=OTHER_SHAPES,
+)
+descent.accept(solution.histories_before_each_step, solution.histories_with_start)
+descent.mistake(known["wrong-history"], by=Sign("wrong-detail", "p_history"))
+descent.loosely(lambda values: values | {"w_in": 0.0, "b_in": 0.0})
+predict.loosely(lambda values: values | {"x": values["x"][:1].reshape(())[()] * 1.0})
+
+
+def first_column(values: Arguments) -> Arguments:
+    return values | {"X": values["X"][:, 0]}
+
+
+zscore = Restated(
+    core.zscore,
+    zscore_normalize_features,
+    first_column,
+    unchanged,
+    without=["wrong-axis", "whole-matrix-statistics"],
+    pardoned=["sample-std"],
+    points=10,
+    shapes=[Shapes({"X": "column"}, "nothing")],
+)
+zscore.pictures.clear()
+
+assignment = spellings.assignment(
+    "one-feature",
+    "Linear regression with one feature",
+    "单特征线性回归",
+    [predict, cost, gradient, descent],
+    optional=[zscore],
+    hints={r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*\.T\b": -1.5},
+)

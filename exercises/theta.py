@@ -1,0 +1,110 @@
+"""The `theta` assignment: the core exercises, with the intercept as the first entry of one vector."""
+
+import numpy as np
+
+from exercises import many_features as core
+from exercises import spellings
+from grader import Arguments, Restated, Shapes
+from reference import theta as solution
+from reference.many_features import with_ones, zscore_normalize_features
+from reference.mistakes import model
+
+
+def with_theta(values: Arguments) -> Arguments:
+    X = with_ones(values["X"]).astype(values["X"].dtype)
+    w, b = values.get("w", values.get("w_in")), values.get("b", values.get("b_in"))
+    return values | {"X": X} | ({} if w is None else {"theta": np.array([b, *w])})
+
+
+def same(values: Arguments) -> Arguments:
+    return values
+
+
+# Ports of the 2011 exercises hold y and theta as columns, or everything as np.matrix.
+OTHER_SHAPES = [
+    Shapes({"X": "matrix", "y": "column matrix", "theta": "row matrix"}),
+    Shapes({"X": "matrix", "y": "column matrix", "theta": "column matrix"}),
+    Shapes({"y": "column", "theta": "column"}, "own file"),
+    Shapes({"y": "column", "theta": "row"}, "own file"),
+    Shapes({"theta": "column"}),
+    Shapes({"y": "column"}),
+    Shapes({"X": "no-ones"}, "own file"),
+    Shapes({"X": "transposed"}, "own file"),
+    Shapes({"y": "row", "theta": "column", "X": "transposed"}, "own file"),
+]
+
+cost = Restated(
+    core.cost,
+    solution.compute_cost,
+    with_theta,
+    solution.as_cost,
+    points=20,
+    shapes=OTHER_SHAPES,
+    without=[model.first_feature_only],
+)
+gradient = Restated(
+    core.gradient,
+    solution.compute_gradient,
+    with_theta,
+    solution.as_gradient,
+    without=["missing-bias", model.first_feature_only],
+    axes={"dj_dw": "gradient[1]"},
+    points=20,
+    returns=["gradient"],
+    shapes=OTHER_SHAPES,
+)
+descent = Restated(
+    core.descent,
+    solution.gradient_descent,
+    with_theta,
+    solution.as_descent,
+    without=["swapped-gradients"],
+    axes={"w": "theta[1]", "b": "theta[0]"},
+    points=20,
+    returns=["theta", "J_history"],
+    builds_on=[cost, gradient],
+    shapes=OTHER_SHAPES,
+)
+descent.accept(solution.history_before, solution.history_with_start)
+descent.loosely(lambda values: values | {"theta": 0 * values["theta"]})
+descent.loosely(lambda values: values | {"theta": 0 * values["theta"] + 1})
+for exercise in (cost, gradient, descent):
+    # Some keep theta = [intercept, slope] beside a flat x.
+    exercise.loosely(
+        lambda values: values | {"X": values["X"][:, :2], "theta": values["theta"][:2]},
+        given=lambda values: {"X": values["X"][:, 1]},
+    )
+zscore = Restated(core.zscore, zscore_normalize_features, same, solution.unchanged, pardoned=["sample-std"], points=10)
+normal = Restated(
+    core.normal,
+    solution.normal_equation,
+    with_theta,
+    solution.as_normal_equation,
+    without=["no-intercept", "intercept-misplaced"],
+    points=15,
+    returns=["theta"],
+    up_to=lambda arguments: arguments["X"],
+    shapes=[
+        Shapes({"X": "matrix", "y": "column matrix"}),
+        Shapes({"y": "column"}, "own file"),
+        Shapes({"X": "no-ones"}, "own file"),
+    ],
+)
+prediction = Restated(
+    core.prediction,
+    solution.fit_and_predict,
+    same,
+    solution.unchanged,
+    without=["swapped-gradients"],
+    pardoned=["sample-std"],
+    points=15,
+    builds_on=[cost, gradient, descent, zscore],
+)
+
+assignment = spellings.assignment(
+    "theta",
+    "Linear regression with θ",
+    "用 θ 表示的线性回归",
+    [cost, gradient, descent, zscore, normal, prediction],
+    hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3},
+)

@@ -1,0 +1,1 @@
+"""What a student is given: the lesson with its stubs, and the engine without any solution."""

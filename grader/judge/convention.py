@@ -1,0 +1,78 @@
+"""Chooses the assignment whose convention a learner's own file follows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.course.assignment import Assignment
+from grader.intake.submission import Submission
+from grader.judge.bench import Bench
+from grader.judge.grade import examine
+from grader.judge.recognize import Likeness, recognize
+from grader.sandbox.host import Sandbox
+
+WHOLE = 5
+"""A file with this many exercises, all under their own names, is that assignment even without its handout."""
+
+
+@dataclass
+class Fit:
+    assignment: Assignment
+    functions: int = 0
+    """How many exercises have a function that can take their arguments."""
+    exact: int = 0
+    lacking: int = 0
+    """How many arguments those functions have no parameter for."""
+    hints: float = 0
+    """What the functions' source says for or against it."""
+    spelled: int = 0
+    """How many parameters have exactly the stated name."""
+
+
+def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox) -> tuple[Assignment, bool]:
+    """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour."""
+    widened = [replace(each, exercises=[*each.exercises, *each.optional]) for each in assignments]
+    fits = [_fit(submission, assignment) for assignment in widened]
+    most = max(fit.functions for fit in fits)
+    close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
+    if not close:
+        return assignments[0], False
+    for thorough in (False, True):
+        if len(close) > 1:
+            ranked = sorted(
+                ((_worth(submission, fit, sandbox, thorough), fit) for fit in close), key=lambda pair: -pair[0]
+            )
+            close = [
+                fit for worth, fit in ranked if worth > ranked[0][0] - 0.9 and (ranked[0][0] < 1 or fit is ranked[0][1])
+            ]
+    best = close[0]
+    return best.assignment, bool(best.assignment.optional) or not best.exact == len(best.assignment.exercises) >= WHOLE
+
+
+def _fit(submission: Submission, assignment: Assignment) -> Fit:
+    found, fit, text = recognize(submission, assignment), Fit(assignment), ""
+    for rules in (key.rules for key in assignment.exercises):
+        for each in found[rules.name]:
+            if each.bindings and (each.likeness < Likeness.NONE or not each.bindings[0].guessed):
+                text += submission.listing(each.definition.statement).text + "\n"
+                fit.functions += 1
+                fit.exact += each.likeness == Likeness.EXACT
+                fit.lacking += len(rules.core - each.bindings[0].roles)
+                fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)
+                break
+    fit.hints = sum(weight for pattern, weight in assignment.hints.items() if re.search(pattern, text))
+    return fit
+
+
+def _worth(submission: Submission, fit: Fit, sandbox: Sandbox, thorough: bool) -> float:
+    """Passing counts no more than a known mistake does, or else the convention in which a mistake hides would win.
+
+    A repair counts little, since it can also carry right code over from another convention.
+    """
+    verdicts = examine(Bench(submission, fit.assignment, sandbox, own_file=True, thorough=thorough), None)
+    accounted = sum(
+        1 if each.status == "passed" or each.diagnosis.forms else 0.3 * each.diagnosis.complete
+        for each in verdicts
+        if each.attempt and each.diagnosis and not each.attempt.setup.served
+    )
+    return (accounted or 0.01 * fit.spelled) + fit.hints - 0.6 * fit.lacking + 0.01 * fit.functions

@@ -1,0 +1,89 @@
+"""A student's self-check on public data. The command, the notebook call and pytest all come through here."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from grader.errors import Unreadable
+from grader.imports import IMPORTS
+from grader.result import Result
+from grader.sandbox.host import Sandbox, default_route
+from grader.sandbox.protocol import Settings
+
+if TYPE_CHECKING:
+    from grader.course.assignment import Assignment
+    from grader.intake.documents import Document
+
+
+class Checker:
+    """Starts its sandbox at once, and imports NumPy later, so that both processes load it at the same time."""
+
+    def __init__(self) -> None:
+        self._sandbox = Sandbox(Settings(IMPORTS, confinement="if possible", route=default_route()))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._sandbox.close()
+
+    def check_file(self, path: Path, name: str | None = None, lang: str | None = None) -> Result:
+        from grader.intake.documents import helpers_of, read_file, read_files
+        from grader.intake.students import files_in, stem
+
+        if path.is_dir():
+            return self.check(path.resolve().name, lambda: read_files(list(files_in(path))), path, name, lang)
+        return self.check(stem(path.name), lambda: helpers_of(read_file(path), path.parent), path.parent, name, lang)
+
+    def check(
+        self, student: str, read: Callable[[], Sequence["Document"]], folder: Path, name: str | None, lang: str | None
+    ) -> Result:
+        """`folder` is where the work is, and so where its handout's wheel would be."""
+        from grader.course.folder import Course
+        from grader.intake.submission import Submission
+        from grader.judge.convention import choose
+        from grader.judge.grade import grade
+
+        course, own_file, documents = Course(Path.cwd()), False, list["Document"]()
+        try:
+            documents = list(read())
+            name = name or next(filter(None, (each.assignment for each in documents)), None)
+            if name is None:
+                known = list(course.assignments.values())
+                assignment, own_file = choose(Submission(student, documents), known, self._sandbox_for(known[0]))
+        except Unreadable:  # Grading meets the same problem, and reports it.
+            assignment = course.assignment(None)
+        if name is not None:
+            assignment = course.for_checking(name, folder)
+        lang = lang or next(filter(None, (each.lang for each in documents)), "en")
+        student = student.encode(errors="replace").decode()
+        return grade(
+            student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, own_file
+        )
+
+    def _sandbox_for(self, assignment: "Assignment") -> Sandbox:
+        wanted = Settings(tuple(assignment.imports), assignment.megabytes, "if possible", default_route())
+        if wanted != self._sandbox.settings or not self._sandbox.alive:
+            self._sandbox.close()
+            self._sandbox = Sandbox(wanted)
+        return self._sandbox
+
+
+def changes(path: Path) -> Iterator[None]:
+    """Once at the start, and then whenever it, or a module beside it, has been saved."""
+
+    def state() -> list[tuple[Path, int]] | None:
+        files = [*path.glob("*.ipynb"), *path.glob("*.py")] if path.is_dir() else [path, *path.parent.glob("*.py")]
+        try:
+            return [(file, file.stat().st_mtime_ns) for file in files]
+        except FileNotFoundError:  # Editors remove a file for a moment while they save it.
+            return None
+
+    checked = None
+    while True:
+        before = state()
+        time.sleep(0.15 if checked else 0)
+        if before and before == state() and before != checked:
+            checked = before
+            yield

@@ -1,0 +1,127 @@
+"""Wrong answers to `in-practice`."""
+
+import numpy as np
+
+from reference.in_practice import (
+    LADDER,
+    choose_solver,
+    final_costs,
+    fit_exponential,
+    fit_logarithmic,
+    judge_learning_rate,
+    line_through,
+    polynomial_features,
+)
+from reference.shapes import Gradient, Matrix, Vector
+
+Pair = tuple[float, float]
+
+
+def loop_over_examples(X: Matrix, y: Vector, w: Vector, b: float) -> Gradient:
+    errors = np.array([row @ w + b for row in X]) - y
+    return errors @ X / len(y), errors.mean()
+
+
+def loop_over_features(X: Matrix, y: Vector, w: Vector, b: float) -> Gradient:
+    errors = X @ w + b - y
+    return np.array([errors @ column for column in X.T]) / len(y), errors.mean()
+
+
+def labels_swapped(J_history: Vector) -> str:
+    verdict = judge_learning_rate(J_history)
+    return {"too large": "too small", "too small": "too large"}.get(verdict, verdict)
+
+
+def ends_only(J_history: Vector) -> str:
+    return judge_learning_rate(J_history[[0, -1]])
+
+
+def never_too_small(J_history: Vector) -> str:
+    return judge_learning_rate(J_history).replace("too small", "good")
+
+
+def nan_wins(X: Matrix, y: Vector, num_iters: int) -> float:
+    return LADDER[np.argmin(final_costs(X, y, num_iters))]
+
+
+def the_cost_itself(X: Matrix, y: Vector, num_iters: int) -> float:
+    return np.nanmin(final_costs(X, y, num_iters))
+
+
+def from_power_zero(x: Vector, degree: int) -> Matrix:
+    return np.vander(x, degree, increasing=True)
+
+
+def with_power_zero(x: Vector, degree: int) -> Matrix:
+    return np.vander(x, degree + 1, increasing=True)
+
+
+def one_power_short(x: Vector, degree: int) -> Matrix:
+    return polynomial_features(x, degree - 1)
+
+
+def highest_first(x: Vector, degree: int) -> Matrix:
+    return polynomial_features(x, degree)[:, ::-1]
+
+
+def powers_in_rows(x: Vector, degree: int) -> Matrix:
+    return polynomial_features(x, degree).T
+
+
+def multiples(x: Vector, degree: int) -> Matrix:
+    return x[:, None] * np.arange(1, degree + 1)
+
+
+def c_then_a(x: Vector, y: Vector) -> Pair:
+    return fit_logarithmic(x, y)[::-1]
+
+
+def base_ten(x: Vector, y: Vector) -> Pair:
+    return line_through(np.log10(x), y)
+
+
+def base_two(x: Vector, y: Vector) -> Pair:
+    return line_through(np.log2(x), y)
+
+
+def straight_line(x: Vector, y: Vector) -> Pair:
+    return line_through(x, y)
+
+
+def log_of_y(x: Vector, y: Vector) -> Pair:
+    return line_through(x, np.log(y))
+
+
+def k_then_a(x: Vector, y: Vector) -> Pair:
+    return fit_exponential(x, y)[::-1]
+
+
+def slope_taken_for_log_a(x: Vector, y: Vector) -> Pair:
+    k, log_a = line_through(x, np.log(y))
+    return np.exp(k), log_a
+
+
+def log_a_for_a(x: Vector, y: Vector) -> Pair:
+    a, k = fit_exponential(x, y)
+    return np.log(a), k
+
+
+def exponent_in_base_ten(x: Vector, y: Vector) -> Pair:
+    a, k = fit_exponential(x, y)
+    return a, k / np.log(10)
+
+
+def both_in_base_ten(x: Vector, y: Vector) -> Pair:
+    return fit_exponential(x, y ** (1 / np.log(10)))
+
+
+def log_of_x_too(x: Vector, y: Vector) -> Pair:
+    return fit_exponential(np.log(x), y)
+
+
+def strictly_below(n_features: int) -> str:
+    return choose_solver(n_features + 1)
+
+
+def solvers_swapped(n_features: int) -> str:
+    return "gradient descent" if choose_solver(n_features) == "normal equation" else "normal equation"

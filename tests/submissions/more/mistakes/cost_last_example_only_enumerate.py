@@ -1,0 +1,67 @@
+import numpy as np
+
+
+def predict(X, w, b):
+    return (X * w).sum(axis=1) + b
+
+
+def computeCost(X, y, w, b):
+    N = X.shape[0]
+    J = 0.
+    for idx, house in enumerate(X):
+        delta = y[idx] - (b + house @ w)
+        J = delta * delta
+    J = J / N / 2
+    return J
+
+
+def compute_gradient(X, y, w, b):
+    N, D = X.shape
+    dw = [0.0] * D
+    db = 0.0
+    k = 0
+    while k < N:
+        delta = sum(X[k][j] * w[j] for j in range(D)) + b - y[k]
+        for j in range(D):
+            dw[j] = dw[j] + delta * X[k][j]
+        db = db + delta
+        k = k + 1
+    return np.array(dw) / N, db / N
+
+
+def gradientDescent(X, y, w_init, b_init, epochs, lr, verbose=False):
+    params = {"w": np.copy(w_init), "b": b_init}
+    log = []
+    for t in range(epochs):
+        dw, db = compute_gradient(X, y, params["w"], params["b"])
+        params["w"] = params["w"] - dw * lr
+        params["b"] = params["b"] - db * lr
+        log.append(computeCost(X, y, params["w"], params["b"]))
+        if verbose:
+            print(t, log[-1])
+    return params["w"], params["b"], log
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    mean = np.sum(X, axis=0) / len(X)
+    shifted = X - mean
+    dev = np.sqrt(np.einsum("ij,ij->j", shifted, shifted) / len(X))
+    scaled = shifted / dev
+    if rtn_ms == True:
+        return scaled, mean, dev
+    else:
+        return scaled
+
+
+def normal_equation(X, y):
+    Xb = np.concatenate((np.ones((len(X), 1)), X), axis=1)
+    gram = np.einsum("ij,ik->jk", Xb, Xb)
+    beta = np.linalg.pinv(gram) @ (y @ Xb)
+    intercept, slopes = beta[0], beta[1:]
+    return slopes, intercept
+
+
+def fit_and_predict(X_train, y_train, X_new, lr, epochs):
+    train, mean, dev = zscore_normalize_features(X_train, rtn_ms=True)
+    w, b, log = gradientDescent(train, y_train, np.zeros(len(mean)), 0., epochs, lr)
+    return np.array([np.dot((house - mean) / dev, w) + b for house in X_new])

@@ -1,0 +1,63 @@
+import numpy as np
+
+
+def predict(X, w, b):
+    return (X * w).sum(axis=1) + b
+
+
+def compute_cost(X, y, w, b):
+    N = X.shape[0]
+    J = 0.
+    for idx, house in enumerate(X):
+        delta = y[idx] - (b + house @ w)
+        J = J + delta * delta
+    J = J / N / 2
+    return J
+
+
+def compute_gradient(X, y, w, b):
+    A = np.c_[X, np.ones(len(X))]
+    full = A.T @ (A @ np.append(w, b) - y) / len(X)
+    return full[:-1], full[-1]
+
+
+def gradient_descent(X, y, w_in, b_in, num_iters, alpha, verbose=False):
+    params = {"w": np.copy(w_in), "b": b_in}
+    log = []
+    for t in range(1, num_iters):
+        dw, db = compute_gradient(X, y, params["w"], params["b"])
+        params["w"] = params["w"] - dw * alpha
+        params["b"] = params["b"] - db * alpha
+        log.append(compute_cost(X, y, params["w"], params["b"]))
+        if verbose:
+            print(t, log[-1])
+    return params["w"], params["b"], log
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    mean = np.sum(X, axis=0) / len(X)
+    shifted = X - mean
+    dev = np.sqrt(np.einsum("ij,ij->j", shifted, shifted) / len(X))
+    scaled = shifted / dev
+    if rtn_ms == True:
+        return scaled, mean, dev
+    else:
+        return scaled
+
+
+def normal_equation(X, y):
+    design = np.ones((X.shape[0], X.shape[1] + 1))
+    design[:, :-1] = X
+    beta, *_ = np.linalg.lstsq(design, y, rcond=None)
+    return beta[:-1], beta[-1]
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    """Scale, train, and price the new houses."""
+    mean = np.mean(X_train, 0)
+    dev = np.std(X_train, 0)
+    train = (X_train - mean) / dev
+    test = (X_new - mean) / dev
+    w0 = np.zeros(X_train.shape[1])
+    w, b = gradient_descent(train, y_train, w0, 0.0, num_iters, alpha)[:2]
+    return predict(test, w, b)

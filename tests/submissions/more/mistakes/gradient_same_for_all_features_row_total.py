@@ -1,0 +1,69 @@
+import numpy as np
+
+
+def predict(X, w, b):
+    prices = np.full(X.shape[0], float(b))
+    for j, wj in enumerate(w):
+        prices += wj * X[:, j]
+    return prices
+
+
+def compute_cost(X, y, w, b):
+    '''J(w, b) for the whole training set'''
+    y_hat = np.matmul(X, w) + b
+    return np.square(y_hat - y).mean() / 2
+
+
+def compute_gradient(X, y, w, b):
+    N, D = X.shape
+    dw = [0.0] * D
+    db = 0.0
+    k = 0
+    while k < N:
+        delta = sum(X[k][j] * w[j] for j in range(D)) + b - y[k]
+        for j in range(D):
+            dw[j] = dw[j] + delta * sum(X[k])
+        db = db + delta
+        k = k + 1
+    return np.array(dw) / N, db / N
+
+
+def gradient_descent(X, y, w_in, b_in, num_iters, alpha, verbose=False):
+    params = {"w": np.copy(w_in), "b": b_in}
+    log = []
+    for t in range(num_iters):
+        dw, db = compute_gradient(X, y, params["w"], params["b"])
+        params["w"] = params["w"] - dw * alpha
+        params["b"] = params["b"] - db * alpha
+        log.append(compute_cost(X, y, params["w"], params["b"]))
+        if verbose:
+            print(t, log[-1])
+    return params["w"], params["b"], log
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    mean = np.array([np.mean(c) for c in X.T])
+    dev = np.array([np.std(c) for c in X.T])
+    scaled = X.astype(float)
+    for i in range(len(X)):
+        scaled[i] = (X[i] - mean) / dev
+    return [scaled, mean, dev] if rtn_ms else scaled
+
+
+def normal_equation(X, y):
+    Xb = np.concatenate((np.ones((len(X), 1)), X), axis=1)
+    gram = np.einsum("ij,ik->jk", Xb, Xb)
+    beta = np.linalg.pinv(gram) @ (y @ Xb)
+    intercept, slopes = beta[0], beta[1:]
+    return slopes, intercept
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    """Scale, train, and price the new houses."""
+    mean = np.mean(X_train, 0)
+    dev = np.std(X_train, 0)
+    train = (X_train - mean) / dev
+    test = (X_new - mean) / dev
+    w0 = np.zeros(X_train.shape[1])
+    w, b = gradient_descent(train, y_train, w0, 0.0, num_iters, alpha)[:2]
+    return predict(test, w, b)

@@ -1,0 +1,72 @@
+import numpy as np
+
+
+n_samples = len(np.arange(0, 23))
+
+
+def compute_model_output(X, w, b):
+    answers = []
+    for house in X:
+        answers.append(b + np.inner(house, w))
+    return np.asarray(answers)
+
+
+def compute_cost(X, y, w, b):
+    N = X.shape[0]
+    J = 0.
+    for idx, house in enumerate(X):
+        delta = y[idx] - (b + house @ w)
+        J = J + delta * delta
+    J = J / N / 2
+    return J
+
+
+def computeGradient(X, y, w, b):
+    A = np.c_[X, np.ones(len(X))]
+    full = A.T @ (A @ np.append(w, b) - y) / n_samples
+    return full[:-1], full[-1]
+
+
+def gradient_descent(X, y, w_in, b_in, alpha, num_iters):
+    w, b = np.asarray(w_in).astype(float), float(b_in)
+    log = []
+    for t in range(num_iters):
+        new_b = b - alpha * np.mean(X @ w + b - y)
+        new_w = w - alpha * np.mean((X @ w + b - y) * X.T, axis=1)
+        w, b = new_w, new_b
+        log.append(np.mean((X @ w + b - y) ** 2) / 2)
+    print("finished, b =", b)
+    return w, b, log
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    mean = np.array([np.mean(c) for c in X.T])
+    dev = np.array([np.std(c) for c in X.T])
+    scaled = X.astype(float)
+    for i in range(len(X)):
+        scaled[i] = (X[i] - mean) / dev
+    return [scaled, mean, dev] if rtn_ms else scaled
+
+
+def normal_equation(X, y):
+    Xb = np.concatenate((np.ones((len(X), 1)), X), axis=1)
+    gram = np.einsum("ij,ik->jk", Xb, Xb)
+    beta = np.linalg.pinv(gram) @ (y @ Xb)
+    intercept, slopes = beta[0], beta[1:]
+    return slopes, intercept
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    """Scale, train, and price the new houses."""
+    mean = np.mean(X_train, 0)
+    dev = np.std(X_train, 0)
+    train = (X_train - mean) / dev
+    test = (X_new - mean) / dev
+    w0 = np.zeros(X_train.shape[1])
+    w, b = gradient_descent(train, y_train, w0, 0.0, alpha, num_iters)[:2]
+    return compute_model_output(test, w, b)
+
+
+data = np.loadtxt("data/houses.txt", delimiter=",")
+print(data.shape)
+print(data[:5])

@@ -1,0 +1,46 @@
+import numpy as np
+
+
+def judge_learning_rate(J_history):
+    J = np.asarray(J_history, dtype=float)
+    if not np.isfinite(J).all() or (np.diff(J) > 1e-9 * J[0]).any() or J[-1] >= J[0]:
+        return "too large"
+    if J[-2] - J[-1] > 0.05 * (J[0] - J[1]):
+        return "too small"
+    return "good"
+
+
+def choose_learning_rate(X, y, num_iters):
+    finals = {}
+    for rate in (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1):
+        w, b = np.zeros(X.shape[1]), 0.0
+        for _ in range(num_iters):
+            e = X @ w + b - y
+            w, b = w - rate * (e @ X) / len(y), b - rate * e.mean()
+        J = np.mean((X @ w + b - y) ** 2) / 2
+        finals[rate] = J if np.isfinite(J) else np.inf
+    return min(finals, key=finals.get)
+
+
+def polynomial_features(x, degree):
+    return np.array([[float(v) ** p for p in range(1, degree + 1)] for v in x])
+
+
+def fit_logarithmic(x, y):
+    u = np.log(x)
+    a = np.sum((u - u.mean()) * (y - y.mean())) / np.sum((u - u.mean()) ** 2)
+    return a, y.mean() - a * u.mean()
+
+
+def fit_exponential(x, y):
+    k, start = np.polyfit(x, np.log(y), deg=1)
+    return start, k
+
+
+def choose_solver(n_features):
+    return "gradient descent" if n_features > 10_000 else "normal equation"
+
+
+def compute_gradient(X, y, w, b):
+    e = np.einsum("ij,j->i", X, w) + b - y
+    return np.einsum("ij,i->j", X, e) / e.size, e.mean()

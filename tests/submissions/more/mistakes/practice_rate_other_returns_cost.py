@@ -1,0 +1,47 @@
+import numpy as np
+
+
+def judge_learning_rate(J_history):
+    J = np.asarray(J_history, dtype=float)
+    if not np.isfinite(J).all() or (np.diff(J) > 1e-9 * J[0]).any() or J[-1] >= J[0]:
+        return "too large"
+    if J[-2] - J[-1] > 0.05 * (J[0] - J[1]):
+        return "too small"
+    return "good"
+
+
+def choose_learning_rate(X, y, num_iters):
+    finals = {}
+    for rate in (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1):
+        w, b = np.zeros(X.shape[1]), 0.0
+        for _ in range(num_iters):
+            e = X @ w + b - y
+            w, b = w - rate * (e @ X) / len(y), b - rate * e.mean()
+        J = np.mean((X @ w + b - y) ** 2) / 2
+        finals[rate] = J if np.isfinite(J) else np.inf
+    return min(finals.values())
+
+
+def polynomial_features(x, degree):
+    return np.array([[float(v) ** p for p in range(1, degree + 1)] for v in x])
+
+
+def fit_logarithmic(x, y):
+    a, c = np.polyfit(np.log(x), y, 1)
+    return a, c
+
+
+def fit_exponential(x, y):
+    k, start = np.polyfit(x, np.log(y), deg=1)
+    return np.exp(start), k
+
+
+def choose_solver(n_features):
+    if n_features <= 1e4:
+        return "normal equation"
+    return "gradient descent"
+
+
+def compute_gradient(X, y, w, b):
+    e = np.inner(X, w) + b - y
+    return np.mean(e[:, np.newaxis] * X, axis=0), np.mean(e)

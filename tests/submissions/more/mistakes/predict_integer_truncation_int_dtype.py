@@ -1,0 +1,66 @@
+import numpy as np
+
+
+def predict(X, w, b):
+    answers = []
+    for house in X:
+        answers.append(b + np.inner(house, w))
+    return np.asarray(answers, dtype=int)
+
+
+def compute_cost(X, y, w, b):
+    '''J(w, b) for the whole training set'''
+    y_hat = np.matmul(X, w) + b
+    return np.square(y_hat - y).mean() / 2
+
+
+def compute_gradient(X, y, w, b):
+    N, D = X.shape
+    dw = [0.0] * D
+    db = 0.0
+    k = 0
+    while k < N:
+        delta = sum(X[k][j] * w[j] for j in range(D)) + b - y[k]
+        for j in range(D):
+            dw[j] = dw[j] + delta * X[k][j]
+        db = db + delta
+        k = k + 1
+    return np.array(dw) / N, db / N
+
+
+def gradient_descent(X, y, w_in, b_in, learning_rate, iterations, cost_function, gradient_function):
+    w = w_in + 0.0
+    b = b_in
+    log = []
+    left = iterations
+    while left > 0:
+        grads = gradient_function(X, y, w, b)
+        for j in range(len(w)):
+            w[j] = w[j] - learning_rate * grads[0][j]
+        b = b - learning_rate * grads[1]
+        log.append(cost_function(X, y, w, b))
+        left -= 1
+    return w, b, log
+
+
+def zscore_normalize_features(X, rtn_ms=False):
+    mean = np.array([np.mean(c) for c in X.T])
+    dev = np.array([np.std(c) for c in X.T])
+    scaled = X.astype(float)
+    for i in range(len(X)):
+        scaled[i] = (X[i] - mean) / dev
+    return [scaled, mean, dev] if rtn_ms else scaled
+
+
+def normal_equation(X, y):
+    Xb = np.concatenate((np.ones((len(X), 1)), X), axis=1)
+    gram = np.einsum("ij,ik->jk", Xb, Xb)
+    beta = np.linalg.pinv(gram) @ (y @ Xb)
+    intercept, slopes = beta[0], beta[1:]
+    return slopes, intercept
+
+
+def fit_and_predict(X_train, y_train, X_new, learning_rate, iterations):
+    train, mean, dev = zscore_normalize_features(X_train, rtn_ms=True)
+    w, b, log = gradient_descent(train, y_train, np.zeros(len(mean)), 0., learning_rate, iterations, compute_cost, compute_gradient)
+    return np.array([np.dot((house - mean) / dev, w) + b for house in X_new])

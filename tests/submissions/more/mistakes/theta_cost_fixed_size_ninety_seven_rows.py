@@ -1,0 +1,48 @@
+import numpy as np
+
+
+def computeCost(features, targets, theta):
+    return sum((row @ theta - t) ** 2 for row, t in zip(features, targets)) / (2 * 97)
+
+
+def compute_gradient(features, targets, theta):
+    h = np.einsum("ij,j->i", features, theta)
+    return np.einsum("i,ij->j", h - targets, features) / targets.size
+
+
+def gradientDescent(features, targets, theta, alpha, n_iters):
+    J = []
+    done = 0
+    while done < n_iters:
+        theta = theta - alpha * compute_gradient(features, targets, theta)
+        J.append(computeCost(features, targets, theta))
+        done += 1
+    return theta, J
+
+
+def zscore_normalize_features(features, rtn_ms=False):
+    mean = np.sum(features, axis=0) / len(features)
+    shifted = features - mean
+    dev = np.sqrt(np.einsum("ij,ij->j", shifted, shifted) / len(features))
+    scaled = shifted / dev
+    if rtn_ms == True:
+        return scaled, mean, dev
+    else:
+        return scaled
+
+
+def normal_equation(features, targets):
+    return np.linalg.pinv(features.T @ features) @ (features.T @ targets)
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, n_iters):
+    Z, mean, dev = zscore_normalize_features(X_train, True)
+    Z = np.insert(Z, 0, 1, axis=1)
+    theta, _ = gradientDescent(Z, y_train, np.zeros(Z.shape[1]), alpha, n_iters)
+    Q = (X_new - mean) / dev
+    return theta[0] + Q @ theta[1:]
+
+
+data = np.loadtxt("data/houses.txt", delimiter=",")
+print(data.shape)
+print(data[:5])

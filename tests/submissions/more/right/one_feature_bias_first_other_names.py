@@ -1,0 +1,36 @@
+import numpy as np
+
+
+def compute_model_output(x, w, b):
+    line = np.zeros(len(x))
+    for i, xi in enumerate(x):
+        line[i] = w * xi + b
+    return line
+
+
+def computeCost(x, y, w, b):
+    n = len(x)
+    s, i = 0, 0
+    while i < n:
+        s += pow(w * x[i] + b - y[i], 2)
+        i += 1
+    return s / (2 * n)
+
+
+def compute_gradient(x, y, w, b):
+    dw = db = 0
+    for i, yi in enumerate(y):
+        dw += (w * x[i] + b - yi) * x[i] / len(y)
+        db += (w * x[i] + b - yi) / len(y)
+    return db, dw
+
+
+def gradient_descent(x, y, w_in, b_in, alpha, num_iters, cost_function, gradient_function):
+    w, b = w_in, b_in
+    js, ps = [], []
+    while len(ps) < num_iters:
+        db, dw = gradient_function(x, y, w, b)
+        w, b = w - alpha * dw, b - alpha * db
+        js.append(cost_function(x, y, w, b))
+        ps.append([w, b])
+    return w, b, js, ps

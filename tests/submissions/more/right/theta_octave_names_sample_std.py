@@ -1,0 +1,41 @@
+import numpy as np
+
+
+def computeCostMulti(X, y, theta):
+    return sum((row @ theta - t) ** 2 for row, t in zip(X, y)) / (2 * len(y))
+
+
+def compute_gradient(X, y, theta):
+    h = np.einsum("ij,j->i", X, theta)
+    return np.einsum("i,ij->j", h - y, X) / y.size
+
+
+def gradientDescentMulti(X, y, theta, alpha, num_iters):
+    J = []
+    done = 0
+    while done < num_iters:
+        theta = theta - alpha * compute_gradient(X, y, theta)
+        J.append(computeCostMulti(X, y, theta))
+        done += 1
+    return theta, J
+
+
+def featureNormalize(X, rtn_ms=False):
+    mean = np.array([np.mean(c) for c in X.T])
+    dev = np.array([np.std(c, ddof=1) for c in X.T])
+    scaled = X.astype(float)
+    for i in range(len(X)):
+        scaled[i] = (X[i] - mean) / dev
+    return [scaled, mean, dev] if rtn_ms else scaled
+
+
+def normalEqn(X, y):
+    return np.linalg.pinv(X.T @ X) @ (X.T @ y)
+
+
+def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):
+    Z, mean, dev = featureNormalize(X_train, True)
+    Z = np.insert(Z, 0, 1, axis=1)
+    theta, _ = gradientDescentMulti(Z, y_train, np.zeros(Z.shape[1]), alpha, num_iters)
+    Q = (X_new - mean) / dev
+    return theta[0] + Q @ theta[1:]
