@@ -1,5 +1,6 @@
 """The `grader` command. Each subcommand imports what it needs when it runs, to keep a self-check quick."""
 
+import gc
 import io
 import os
 import signal
@@ -113,6 +114,7 @@ def check(file: Path, assignment: str | None, as_json: bool, html: Path | None, 
         raise Refusal(f"--html would overwrite {html}. Give the page a name that ends in .html.")
     from grader.selfcheck import Checker, changes
 
+    gc.disable()  # Nearly all of a check is importing, and nothing imported is garbage.
     with Checker() as checker:
         for _ in changes(file) if watch else [None]:
             result = checker.check_file(file, assignment, lang)
@@ -121,6 +123,8 @@ def check(file: Path, assignment: str | None, as_json: bool, html: Path | None, 
             _show(result, as_json, html)
             if watch:
                 click.echo(say("watching", result.lang, file=file), err=True)
+                gc.collect()
+    gc.freeze()
     sys.exit(2 if not result.exercises else any(each.status != "passed" for each in result.exercises))
 
 

@@ -19,7 +19,7 @@ WHOLE = 5
 class Fit:
     assignment: Assignment
     functions: int = 0
-    """How many exercises have a function that can take their arguments."""
+    """How many functions can take an exercise's arguments."""
     exact: int = 0
     lacking: int = 0
     """How many arguments those functions have no parameter for."""
@@ -51,11 +51,12 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
 
 def _fit(submission: Submission, assignment: Assignment) -> Fit:
     found, fit, text = recognize(submission, assignment), Fit(assignment), ""
+    seen: set[object] = set()
     for rules in (key.rules for key in assignment.exercises):
         for each in found[rules.name]:
             if each.bindings and (each.likeness < Likeness.NONE or not each.bindings[0].guessed):
                 text += submission.listing(each.definition.statement).text + "\n"
-                fit.functions += 1
+                fit.functions = len(seen := seen | {each.definition})
                 fit.exact += each.likeness == Likeness.EXACT
                 fit.lacking += len(rules.core - each.bindings[0].roles)
                 fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)

@@ -53,7 +53,7 @@ def _readable(imports: tuple[str, ...]) -> list[Path]:
     library = Path(os.__file__).parent
     paths = [path for path in library.iterdir() if not path.name.endswith("-packages")]
     for name in imports:
-        paths += map(Path, getattr(sys.modules[name], "__path__", []))
+        paths += map(Path, getattr(sys.modules.get(name), "__path__", []))
     return [path for path in paths if path.exists()]
 
 

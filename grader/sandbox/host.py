@@ -25,7 +25,7 @@ INHERITED = ("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPEN
 WALL_SECONDS = 20
 """With ten times the CPU limit added, how long a child may stay silent. Only a blocked child gets this far."""
 TICK = 0.25
-BOOT = "import sys; sys.path[:] = sys.argv[2:]; from grader.sandbox.start import main; main()"
+BOOT = "import gc, sys; gc.disable(); sys.path[:] = sys.argv[2:]; from grader.sandbox.start import main; main()"
 NOT_CONFINED = """\
 Students' code cannot be confined on this machine: {cause}.
 Grade on Linux 5.13 or later with Landlock and libseccomp (on Windows: in WSL 2).

@@ -41,6 +41,7 @@ def main() -> None:
         os.dup2(nowhere, stream)
     enter = _prepare(settings)
     gc.freeze()
+    gc.enable()
     if settings.route == "fork":
         os.close(replies)
         _fork_children(settings, enter, socket.socket(fileno=requests))
@@ -49,7 +50,8 @@ def main() -> None:
 
 
 def _warm_up(settings: Settings) -> None:
-    for name in (*settings.imports, "numpy.random"):
+    # Packages load now, with the system libraries that they need. The standard library can wait until it is used.
+    for name in set(settings.imports) - sys.stdlib_module_names:
         importlib.import_module(name)
     restore_numpy_1()
     warnings.simplefilter("ignore")

@@ -74,6 +74,8 @@ def test_the_same_code_gets_the_same_mark(judge, student):
         ("def normal_equation", "def normal_equaton"),
         ("def normal_equation", "def solve_it"),
         ("import numpy as np", "import numpy as np, pandas as pd"),
+        ("    return X @ w + b", "    import statistics, decimal, logging, datetime\n    return X @ w + b"),
+        ("    return X @ w + b", "    np.random.default_rng().normal()\n    return X @ w + b + 0 * np.random.rand()"),
     ],
 )
 def test_spelling_is_not_graded(judge, old, new):
