@@ -206,7 +206,7 @@ rates.example(X=[[1], [2]], y=[2, 4], num_iters=1)
 rates.example(X=[[10], [30]], y=[2, 4], num_iters=130)
 powers.example(x=[2, 3, 5], degree=2)
 powers.example(x=[2, 0.5], degree=3)
-logarithm.example(x=[1, np.e], y=[1, 4])
+logarithm.example(x=[1, np.exp(1)], y=[1, 4])
 exponential.example(x=[1, 2], y=[6, 18])
 for count in (3, 10_000, 10_001):
     solver.example(n_features=count)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from grader.course.mistakes import read_mistakes as read_mistakes
     from grader.course.pictures import Picture as Picture
     from grader.notebook import check as check
+    from grader.notebook import submit as submit
     from grader.notebook import trying as trying
     from grader.result import Series as Series
     from grader.testing import exercise_tests as exercise_tests
@@ -28,6 +29,7 @@ _HOMES = {
     "Restated": "course.convention",
     "Shapes": "course.key",
     "check": "notebook",
+    "submit": "notebook",
     "trying": "notebook",
     "exercise_tests": "testing",
     "Series": "result",

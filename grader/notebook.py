@@ -1,10 +1,12 @@
 """Self-checks from inside a notebook or a script."""
 
+import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from getpass import getpass
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,7 @@ import click
 from msgspec.structs import replace
 
 from grader.errors import Refusal
-from grader.intake.documents import Cell, Document, helpers_of, recorded_assignment
+from grader.intake.documents import Cell, Document, File, helpers_of, recorded_assignment
 from grader.report.pages import render
 from grader.report.terminal import feedback_text
 from grader.result import Result
@@ -38,10 +40,32 @@ def check(exercise: str | None = None, *, assignment: str | None = None, lang: s
             )
         result = replace(result, exercises=chosen, score=chosen[0].score, max_score=chosen[0].max_score)
     if shell:
-        page = render("inline.html", result=result, lang=result.lang, alone=bool(exercise))
-        shell.display_pub.publish({"text/html": page, "text/plain": click.unstyle(feedback_text(result))})
+        _display(shell, result, alone=bool(exercise))
     else:
         click.echo(feedback_text(result))
+
+
+def submit(link: str | None = None, *, assignment: str | None = None) -> None:
+    """Hand the saved notebook in to the course server. Without one, as on Colab, hand in the cells run so far."""
+    from grader.sending import hand_in, with_helpers
+
+    if not (shell := _shell()):
+        raise Refusal("grader.submit() works in a notebook. In a terminal, run: grader submit FILE")
+    link = link or os.environ.get("GRADER_LINK") or getpass("Your personal link: ")
+    if saved := _saved_file(shell):
+        files = with_helpers(saved)
+        for note in _check_session(shell, assignment, None).notes[:1]:
+            if saved.name in note:
+                raise Refusal(note)
+    else:
+        cells = [
+            {"cell_type": "code", "source": text, "metadata": {}, "outputs": []}
+            for text in shell.history_manager.input_hist_raw[1:]
+        ]
+        notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+        files = {"cells-run-so-far.ipynb": json.dumps(notebook).encode()}
+    if result := hand_in(link, files, assignment, print):
+        _display(shell, result, alone=False)
 
 
 @contextmanager
@@ -61,6 +85,11 @@ def _checker() -> Checker:
     return Checker()
 
 
+def _display(shell: Any, result: Result, alone: bool) -> None:
+    page = render("inline.html", result=result, lang=result.lang, alone=alone)
+    shell.display_pub.publish({"text/html": page, "text/plain": click.unstyle(feedback_text(result))})
+
+
 def _shell() -> Any:
     ipython = sys.modules.get("IPython")
     return ipython.get_ipython() if ipython else None
@@ -71,7 +100,11 @@ def _check_session(shell: Any, assignment: str | None, lang: str | None) -> Resu
     cells = [Cell(number, text) for number, text in enumerate(shell.history_manager.input_hist_raw) if number]
     saved = _saved_file(shell)
     session = Document(saved.name if saved else "notebook", cells)
-    assignment = assignment or session.assignment or (recorded_assignment([saved]) if saved else None)
+    assignment = (
+        assignment
+        or session.assignment
+        or (recorded_assignment([File(saved.name, saved.read_bytes())]) if saved else None)
+    )
     result = _checker().check("you", lambda: helpers_of(session, Path.cwd()), Path.cwd(), assignment, lang)
     if saved and not result.problem:
         verdicts = {

@@ -78,6 +78,11 @@ class ExerciseResult(Struct, frozen=True):
     plots: list[Plot] = []
     code: list[Listing] = []
     tolerance: float = 0.0
+    group: str = ""
+    """The same for unexplained answers that give the same outputs on the public cases."""
+    automatic: float | None = None
+    """The grader's own score, where a person has replaced it."""
+    comment: str = ""
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -87,8 +92,10 @@ class Result(Struct, frozen=True, kw_only=True):
     score: float | None
     max_score: float
     problem: str | None = None
+    our_fault: bool = False
     exercises: list[ExerciseResult] = []
     notes: list[str] = []
+    comment: str = ""
     files: list[str] = []
     title: str = ""
     lang: str = "en"

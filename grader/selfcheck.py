@@ -29,11 +29,12 @@ class Checker:
         self._sandbox.close()
 
     def check_file(self, path: Path, name: str | None = None, lang: str | None = None) -> Result:
-        from grader.intake.documents import helpers_of, read_file, read_files
-        from grader.intake.students import files_in, stem
+        from grader.intake.documents import helpers_of, read_file, read_files, stem
 
         if path.is_dir():
-            return self.check(path.resolve().name, lambda: read_files(list(files_in(path))), path, name, lang)
+            from grader.intake.entries import in_folder, load
+
+            return self.check(path.resolve().name, lambda: read_files(load(in_folder(path))), path, name, lang)
         return self.check(stem(path.name), lambda: helpers_of(read_file(path), path.parent), path.parent, name, lang)
 
     def check(
@@ -56,7 +57,7 @@ class Checker:
             assignment = course.assignment(None)
         if name is not None:
             assignment = course.for_checking(name, folder)
-        lang = lang or next(filter(None, (each.lang for each in documents)), "en")
+        lang = lang or next(filter(None, (each.lang for each in documents)), course.language(assignment.name))
         student = student.encode(errors="replace").decode()
         return grade(
             student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, own_file

@@ -14,8 +14,8 @@ from grader.course.exercise import Exercise
 from grader.course.folder import Course
 from grader.course.forms import Function
 from grader.course.key import Case
-from grader.intake.documents import read_file
-from grader.intake.students import stem
+from grader.errors import Refusal
+from grader.intake.documents import read_file, stem
 from grader.intake.submission import Submission
 from grader.judge.attempt import Attempt, Setup
 from grader.judge.bench import Bench
@@ -33,7 +33,7 @@ SEEDS_AT_A_TIME = 50
 
 @dataclass(frozen=True)
 class Trial:
-    course: Course
+    folder: Path
     assignment: str
     exercise: str
     seeds: range
@@ -49,7 +49,7 @@ class Tally:
 def trials(course: Course, assignments: list[Assignment], seeds: int) -> list[Trial]:
     """Seed -1 stands for the public data."""
     return [
-        Trial(course, assignment.name, key.rules.name, range(start or -1, min(start + SEEDS_AT_A_TIME, seeds)))
+        Trial(course.folder, assignment.name, key.rules.name, range(start or -1, min(start + SEEDS_AT_A_TIME, seeds)))
         for start in range(0, seeds, SEEDS_AT_A_TIME)
         for assignment in assignments
         for key in assignment.exercises
@@ -57,7 +57,18 @@ def trials(course: Course, assignments: list[Assignment], seeds: int) -> list[Tr
 
 
 def run_trial(trial: Trial) -> Tally:
-    assignment = trial.course.assignment(trial.assignment)
+    try:
+        return _run(trial)
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Refusal(
+            f"A check or the solution of {trial.exercise} raises:\n{Course(trial.folder).own_traceback(error)}"
+        ) from None
+
+
+def _run(trial: Trial) -> Tally:
+    assignment = Course(trial.folder).assignment(trial.assignment)
     exercises = {each.name: each for each in assignment.exercises if isinstance(each, Exercise)}
     exercise, tally = exercises[trial.exercise], Tally()
     label = f"{assignment.name}, {exercise.name}"
@@ -66,8 +77,10 @@ def run_trial(trial: Trial) -> Tally:
         return tally
     functions = [(None, each) for each in (exercise.solution, *exercise.accepted, *exercise.variants)]
     functions += exercise.imitations + exercise.specimens  # type: ignore[arg-type]
-    submission = _submission(trial.course, [each.solution for each in exercises.values()] + [f for _, f in functions])
-    bench = Bench(submission, assignment, sandbox_for(trial.course, assignment, confined=False))
+    submission = _submission(
+        Course(trial.folder), [each.solution for each in exercises.values()] + [f for _, f in functions]
+    )
+    bench = Bench(submission, assignment, sandbox_for(assignment, [], confined=False))
     for helper in exercise.builds_on:
         _settle(bench, helper)
     for seed in trial.seeds:

@@ -1,82 +1,121 @@
-"""Spreads work over processes, each with a proved sandbox of its own."""
+"""Spreads work over processes or a cluster. Whatever runs students' code has a proved sandbox of its own."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from grader.course.assignment import Assignment
-from grader.course.folder import Course
 from grader.errors import Refusal
 from grader.sandbox.host import Sandbox, default_route
 from grader.sandbox.protocol import Settings
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-_sandboxes: dict[Settings, Sandbox] = {}
+_sandboxes: dict[tuple[int, Settings], Sandbox] = {}
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def sandbox_for(course: Course, assignment: Assignment, confined: bool) -> Sandbox:
-    """This process's own. It ends when this process does."""
-    confinement = "required" if confined else "if possible"
-    settings = Settings(tuple(assignment.imports), assignment.megabytes, confinement, default_route())  # type: ignore[arg-type]
-    if settings not in _sandboxes or not _sandboxes[settings].alive:
+def sandbox_for(assignment: Assignment, private: Sequence[Path], confined: bool, user: int = 0) -> Sandbox:
+    """This thread's own. It ends when this process does."""
+    confinement: Any = "required" if confined and not user else "if possible"
+    settings = Settings(tuple(assignment.imports), assignment.megabytes, confinement, default_route(), user)
+    key = threading.get_ident(), settings
+    if key not in _sandboxes or not _sandboxes[key].alive:
         sandbox = Sandbox(settings)
-        if confined:
-            try:
-                sandbox.prove(course.private_files())
-            except BaseException:
-                sandbox.close()
-                raise
-        _sandboxes[settings] = sandbox
-    return _sandboxes[settings]
+        try:
+            if confined:
+                sandbox.prove(path for path in private if os.access(path, os.R_OK))
+        except BaseException:
+            sandbox.close()
+            raise
+        _sandboxes[key] = sandbox
+    return _sandboxes[key]
+
+
+def pool_of(processes: int, method: str) -> ProcessPoolExecutor:
+    """Its processes ignore Ctrl-C, and end when this one does."""
+    return ProcessPoolExecutor(processes, multiprocessing.get_context(method), initializer=_start_worker)
 
 
 @contextmanager
-def spread(work: Callable[[Job], Done], jobs: Sequence[Job], processes: int) -> Iterator[Iterator[Done]]:
-    """The results, as they finish. However the block ends, no process outlives it."""
-    processes = min(processes, len(jobs))
-    if processes <= 1:
+def spread(work: Callable[[Job], Done], jobs: Iterable[Job], count: int, where: int | str) -> Iterator[Iterator[Done]]:
+    """The results, as they finish, from that many processes or from the cluster at that address.
+
+    Jobs are taken only as they are needed. However the block ends, no process outlives it.
+    """
+    if isinstance(where, str):
+        with _cluster(where) as (submit, first_done, processes):
+            yield _results(submit, first_done, work, jobs, count, processes)
+    elif min(where, count) <= 1:
         try:
             yield map(work, jobs)
         finally:
             while _sandboxes:
                 _sandboxes.popitem()[1].close()
-        return
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(processes, context, initializer=_start_worker)
-    size = max(1, min(8, len(jobs) // (8 * processes)))
-    submitted = (pool.submit(_each, work, jobs[start : start + size]) for start in range(0, len(jobs), size))
+    else:
+        others = set(multiprocessing.active_children())
+        pool = pool_of(min(where, count), "fork" if sys.platform == "linux" else "spawn")
+        try:
+            pool.submit(int)  # The processes are forked now, before any thread or any student's file is here.
+            yield _results(
+                pool.submit, lambda running: wait(running, return_when=FIRST_COMPLETED).done, work, jobs, count, where
+            )
+        except BrokenProcessPool:
+            raise Refusal("A grading process was killed, perhaps for lack of memory. Run again to finish.") from None
+        finally:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            pool.shutdown(cancel_futures=True)
 
-    def results(running: set[Future[list[Done]]]) -> Iterator[Done]:
-        while running:
-            finished, running = wait(running, return_when=FIRST_COMPLETED)
-            running.update(islice(submitted, len(finished)))
-            for future in finished:
-                yield from future.result()
+
+def _results(
+    submit: Callable[..., Any],
+    first_done: Callable[[set[Any]], set[Any]],
+    work: Callable[[Job], Done],
+    jobs: Iterable[Job],
+    count: int,
+    processes: int,
+) -> Iterator[Done]:
+    size, waiting = max(1, min(8, count // (8 * processes))), iter(jobs)
+    submitted = (submit(_each, work, batch) for batch in iter(lambda: list(islice(waiting, size)), []))
+    running = set(islice(submitted, 2 * processes))
+    while running:
+        finished = first_done(running)
+        running = (running - finished) | set(islice(submitted, len(finished)))
+        for future in finished:
+            yield from future.result()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[set[Any]], set[Any]], int]]:
+    try:
+        import distributed
+    except ImportError:
+        raise Refusal('--cluster needs Dask. In the grader\'s clone, run: pip install ".[cluster]"') from None
+    from concurrent.futures import CancelledError
+    from functools import partial
 
     try:
-        yield results(set(islice(submitted, 2 * processes)))
-    except BrokenProcessPool:
-        raise Refusal(
-            "A grading process was killed, perhaps for lack of memory. Run again, with fewer --jobs."
-        ) from None
-    finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        with distributed.Client(address, timeout=15, set_as_default=False) as client:
+            # Workers that join later, as they do from a batch queue, find work waiting for them.
+            threads = max(16, sum(client.nthreads().values()))
+            with client.as_current():
+                submit = partial(client.submit, pure=False)
+                yield submit, lambda running: distributed.wait(running, return_when=FIRST_COMPLETED).done, threads
+    except (CancelledError, distributed.KilledWorker) as error:
+        raise Refusal(f"The cluster failed ({type(error).__name__}). Run again to finish.") from None
 
 
 def _each(work: Callable[[Job], Done], jobs: Sequence[Job]) -> list[Done]:

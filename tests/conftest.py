@@ -41,7 +41,14 @@ def judge(course, sandbox):
         def read():
             return [read_bytes(name, data.encode() if isinstance(data, str) else data) for name, data in files.items()]
 
-        return grade(student, read, course.assignment(assignment), sandbox, secret, lang)
+        return grade(
+            student,
+            read,
+            course.assignment(assignment),
+            sandbox,
+            secret + b"\0" + student.encode(errors="replace"),
+            lang,
+        )
 
     return judge
 

@@ -23,6 +23,7 @@ class Assignment:
                function that passes counts 1.
     optional:  exercises that are judged only in a learner's own file, if it has them.
     lesson:    the text of the handout.
+    files:     data files for the handout.
     reminder:  for a learner's own file that matches a pattern and lacks an exercise: the two, and what to say.
     """
 
@@ -39,6 +40,7 @@ class Assignment:
     hints: dict[str, float] = field(default_factory=dict)
     optional: Sequence[Key] = ()
     lesson: Path | None = None
+    files: Sequence[Path] = ()
     reminder: tuple[str, str, Text] | None = None
     can_serve: bool = True
 

@@ -18,8 +18,8 @@ class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
     explanation: Text
 
     def __post_init__(self) -> None:
-        if not 0 <= self.credit < 1:
-            raise ValueError(f"the credit of {self.id} must be at least 0 and less than 1")
+        if not 0 <= self.credit <= 1:
+            raise ValueError(f"the credit of {self.id} must be from 0 to 1")
 
 
 class Sign(Struct, frozen=True):

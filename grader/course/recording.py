@@ -22,7 +22,7 @@ from grader.words import Text
 FORMAT = 1
 FOLDER = "recordings"
 WHEELS = "descent_grader-*.whl"
-SETTINGS = {each.name for each in fields(Assignment)} - {"exercises", "optional", "lesson", "can_serve"}
+SETTINGS = {each.name for each in fields(Assignment)} - {"exercises", "optional", "lesson", "files", "can_serve"}
 
 
 class _Case(Struct, array_like=True):

@@ -27,7 +27,8 @@ def handout_files(course: Course, assignment: Assignment, lang: str) -> dict[str
     names = [key.rules.name for key in assignment.exercises]
     texts[f"test_{stem}.py"] = TESTS.format(files=list(texts), name=assignment.name, exercises=names)
     texts["README.md"] = (TEMPLATES / "handout" / f"guide.{lang}.md").read_text(encoding="utf-8")
-    return {name: text.encode() for name, text in texts.items()} | {wheel: engine}
+    data = {path.name: path.read_bytes() for path in assignment.files}
+    return {name: text.encode() for name, text in texts.items()} | data | {wheel: engine}
 
 
 def write_handout(course: Course, assignment: Assignment, folder: Path, lang: str) -> dict[str, bool]:

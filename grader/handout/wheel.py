@@ -12,7 +12,7 @@ from grader.judge.compare import slack
 from grader.places import PACKAGE, TEMPLATES
 
 # Named one by one, so that nothing else that lies in the package, such as the solutions, can get in.
-ENGINE = ["*.py", "course/*.py", "intake/*.py", "judge/*.py", "report/*.py", "sandbox/*.py"]
+ENGINE = ["*.py", "*.toml", "cli/*.py", "course/*.py", "intake/*.py", "judge/*.py", "report/*.py", "sandbox/*.py"]
 # NumPy has no version here, so that installing leaves the student's own alone.
 REQUIRES = ["numpy", "charset-normalizer>=3.3", "click>=8.1", "jinja2>=3.1", "msgspec>=0.19"]
 REQUIRES += [f"{name}; sys_platform == 'linux'" for name in ("landlockpy>=0.2", "pyseccomp>=0.1.2")]

@@ -13,12 +13,12 @@ from charset_normalizer import from_bytes
 from msgspec import Struct
 
 from grader.errors import Unreadable
-from grader.intake.students import CODE_SUFFIX
 
 MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
 MAX_FILES = 100
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252", "latin_1"]
+CODE_SUFFIX = re.compile(r"(\.py|\.ipynb)(\.\w+)*$", re.IGNORECASE)
 HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)(?:, (en|zh))?", re.MULTILINE)
 NOT_PYTHON = {
     "pdf": re.compile(rb"\A\s*%PDF-"),
@@ -30,6 +30,14 @@ NOT_PYTHON = {
 IMPORT = re.compile(r"^[ \t]*(?:from +|import +)([\w., ]+?)(?: +import\b| *[#;]|$)", re.MULTILINE)
 OCTAVE = re.compile(r"^function +(\[.*\]|\w+) *= *\w+", re.MULTILINE)
 PYTHON = re.compile(r"^[ \t]*(def +\w+ *\(|\w+ *= *lambda\b)", re.MULTILINE)
+
+
+class File(Struct, frozen=True, array_like=True):
+    name: str
+    data: bytes
+    fault: str = ""
+    """Why there is no data: a key in templates/words.toml."""
+    values: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -75,17 +83,29 @@ class _Notebook(Struct):
     worksheets: "list[_Notebook] | None" = None
 
 
-def read_files(paths: Sequence[Path]) -> list[Document]:
+def stem(name: str) -> str:
+    """`lab.ipynb.txt` is `lab`, and `j.doe.py` is `j.doe`."""
+    return (CODE_SUFFIX.sub("", name) if CODE_SUFFIX.search(name) else name.rpartition(".")[0]) or name
+
+
+def decoded(data: bytes) -> str:
+    # Code looks like noise to a detector of prose, so it gets no sample to judge: valid UTF-8 must always win.
+    return str(from_bytes(data, 1, 1, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+
+
+def read_files(files: Sequence[File]) -> list[Document]:
     """A student's Python. Reports and data beside it are passed over, but a damaged notebook is not."""
-    code = [path for path in paths if CODE_SUFFIX.search(path.name)]
-    if len(code or paths) > MAX_FILES:
+    code = [file for file in files if CODE_SUFFIX.search(file.name)]
+    if len(code or files) > MAX_FILES:
         raise Unreadable("too-many-files", limit=MAX_FILES)
     documents, problems = [], []
-    for path in code or paths:
+    for file in code or files:
         try:
-            documents.append(read_file(path))
+            if file.fault:
+                raise Unreadable(file.fault, **(file.values | {"file": file.name}))
+            documents.append(read_bytes(file.name, file.data))
         except Unreadable as problem:
-            if code and problem.reason in ("damaged-notebook", "too-large", "cannot-open"):
+            if code and (file.fault or problem.reason == "damaged-notebook"):
                 raise
             problems.append(problem)
     if not documents:
@@ -114,11 +134,13 @@ def helpers_of(main: Document, folder: Path) -> list[Document]:
     return _within_limits(documents)
 
 
-def recorded_assignment(paths: Sequence[Path]) -> str | None:
-    try:
-        return next(filter(None, (document.assignment for document in read_files(paths))), None)
-    except Unreadable:
-        return None
+def recorded_assignment(files: Sequence[File]) -> str | None:
+    """Without parsing, since a whole class is searched before any of it is graded."""
+    for file in files:
+        data = file.data.replace(b"\0", b"") if b"\0" in file.data[:4] else file.data
+        if (start := data.find(b"# grader assignment: ")) >= 0:
+            return (found := HANDOUT.match(data[start : start + 200].decode("latin-1"))) and found[1]
+    return None
 
 
 def read_file(path: Path) -> Document:
@@ -137,8 +159,7 @@ def read_bytes(name: str, data: bytes) -> Document:
     for kind, signature in NOT_PYTHON.items():
         if signature.match(data[:4096]):
             raise Unreadable(kind, file=name)
-    # Code looks like noise to a detector of prose, so it gets no sample to judge: valid UTF-8 must always win.
-    text = str(from_bytes(data, 1, 1, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+    text = decoded(data)
     start = text[:4096].lstrip("\ufeff \t\r\n")
     if "\0" in start:
         raise Unreadable("binary", file=name)

@@ -1,52 +1,74 @@
-"""Finds who handed in which files."""
+"""Finds who handed in which files, in plain folders and in what learning platforms give."""
 
+import io
 import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
-from grader.errors import Refusal
-from grader.places import OUTPUT_MARKER
+from msgspec import Struct, structs
 
-LITTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "site-packages", "node_modules"}
-CODE_SUFFIX = re.compile(r"(\.py|\.ipynb)(\.\w+)*$", re.IGNORECASE)
-MAX_DEPTH = 12
+from grader.errors import Refusal, Unreadable
+from grader.intake.documents import stem
+from grader.intake.entries import FAILURES, MAX_CLASS_BYTES, MAX_NESTING, Entry, in_folder, in_zip, on_disk
+from grader.platforms import Platform
+from grader.words import say
+
+Found = list[tuple[re.Match[str] | None, Entry]]
+MAX_INNER_ZIP = 2**30
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """What a platform says about an attempt."""
+
+    platform: str = ""
+    key: str = ""
+    """The platform's id for the student. Empty for a file that does not follow its pattern."""
+    name: str = ""
+    email: str = ""
+    prefix: str = ""
+    late: bool = False
+    doubt: str = ""
+    """Why a person should look."""
 
 
 @dataclass(frozen=True)
 class HandIn:
     student: str
-    files: tuple[Path, ...]
+    entries: list[Entry]
+    origin: Origin = field(default_factory=Origin)
+    received: datetime | None = None
 
 
-def find_students(paths: Sequence[Path], skip: Path) -> list[HandIn]:
-    """Each file that is named, and each file or subfolder of a folder that is named, is a student."""
-    groups: dict[tuple[Path, str], list[Path]] = defaultdict(list)
-    for path in paths:
-        home = (path if path.is_dir() else path.parent).resolve()
-        for entry in _entries(path) if path.is_dir() else [path]:
-            if entry.name == skip.name and entry.resolve() == skip.resolve():
-                continue
-            name = entry.name if entry.is_dir() else stem(entry.name)
-            files = groups[home, name]
-            files += [file for file in files_in(entry) if file not in files]
-    if not groups:
+def find_students(paths: Sequence[Path], platforms: dict[str, Platform], skip: Path | None = None) -> list[HandIn]:
+    """Every attempt, with each student's latest last. No two students have the same name."""
+    found: list[tuple[object, HandIn]] = []
+    loose: dict[Path, list[Entry]] = defaultdict(list)
+    try:
+        for path in dict.fromkeys(paths):
+            if path.is_dir():
+                found += _in(list(in_folder(path, skip)), platforms, path.resolve(), zipped=False)
+            elif path.suffix.lower() == ".zip":
+                found += _in(in_zip(path, path.name, MAX_CLASS_BYTES), platforms, path.resolve(), zipped=True)
+            else:
+                loose[path.parent.resolve()].append(on_disk(path, path.name))
+    except Unreadable as problem:
+        raise Refusal(say(problem.reason, "en", **problem.values)) from None
+    found += [pair for folder, entries in loose.items() for pair in _plain(entries, folder, Origin())]
+    if not found:
         raise Refusal(f"There are no submissions in {', '.join(map(str, paths))}.")
-    names = distinct([name for _, name in groups])
-    return [HandIn(name, tuple(files)) for name, files in zip(names, groups.values(), strict=True)]
-
-
-def stem(name: str) -> str:
-    """`lab.ipynb.txt` is `lab`, and `j.doe.py` is `j.doe`."""
-    return CODE_SUFFIX.sub("", name) or name if CODE_SUFFIX.search(name) else Path(name).stem
+    people = {identity: hand_in.student for identity, hand_in in found}
+    names = dict(zip(people, distinct(list(people.values())), strict=True))
+    return [replace(hand_in, student=names[identity]) for identity, hand_in in found]
 
 
 def distinct(names: list[str]) -> list[str]:
     """Names that are safe as file names, and stay apart even where letter case does not count."""
-    safe = [re.sub(r"[\x00-\x1f/\\\ud800-\udfff]", "_", name) for name in names]
-    safe = [name.encode()[:200].decode(errors="ignore") for name in safe]
+    unsafe = r'[\x00-\x1f/\\:*?"<>|]' if os.name == "nt" else r"[\x00-\x1f/\\]"
+    safe = [re.sub(unsafe, "_", name).encode()[:200].decode(errors="ignore") or "_" for name in names]
     reserved, taken, found = {name.casefold() for name in safe}, set[str](), []
     counts: dict[str, int] = defaultdict(lambda: 1)
     for name in safe:
@@ -59,22 +81,135 @@ def distinct(names: list[str]) -> list[str]:
     return found
 
 
-def files_in(path: Path, depth: int = 0) -> Iterator[Path]:
-    """Links inside a student's folder are not followed: they could point at a classmate's work or a solution."""
-    if not path.is_dir() or not os.access(path, os.R_OK | os.X_OK):
-        yield path
-    elif depth < MAX_DEPTH:
-        for entry in _entries(path):
-            if not entry.is_symlink():
-                yield from files_in(entry, depth + 1)
+def _in(
+    entries: list[Entry], platforms: dict[str, Platform], home: Path, zipped: bool
+) -> Iterator[tuple[object, HandIn]]:
+    """A zip's wrapping is taken off. In a folder, a lone subfolder is a student, unless it holds a platform's files."""
+    inner = entries
+    for _ in range(MAX_NESTING + 1):
+        for name, platform in platforms.items():
+            if found := _matched(inner, platform):
+                return _from_platform(name, platform, found, home)
+        if (unwrapped := _unwrapped(inner)) is None:
+            break
+        inner = unwrapped
+    return _plain(inner if zipped else entries, home, Origin())
 
 
-def _entries(folder: Path) -> list[Path]:
-    with os.scandir(folder) as entries:
-        return sorted(
-            Path(entry)
-            for entry in entries
-            if not entry.name.startswith((".", "~$"))
-            and entry.name not in LITTER
-            and not (entry.is_dir() and os.path.lexists(Path(entry, OUTPUT_MARKER)))
-        )
+def _unwrapped(entries: list[Entry]) -> list[Entry] | None:
+    if len(entries) == 1 and entries[0].is_zip and entries[0].size <= MAX_INNER_ZIP:
+        try:
+            return in_zip(io.BytesIO(entries[0].read()), entries[0].name, MAX_CLASS_BYTES)
+        except (Unreadable, *FAILURES):
+            return None
+    tops = {each.path.partition("/")[:2] for each in entries}
+    if (
+        len(tops) != 1
+        or not tops.pop()[1]
+        or (len(entries) == 1 and entries[0].path.count("/") == 1 and not entries[0].is_zip)
+    ):
+        return None
+    return [each.at(each.path.partition("/")[2]) for each in entries]
+
+
+def _plain(entries: list[Entry], home: Path, origin: Origin) -> Iterator[tuple[object, HandIn]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        top, slash, _ = entry.path.partition("/")
+        groups[top if slash else stem(top)].append(entry)
+    return (((home, name), HandIn(name, files, origin)) for name, files in groups.items())
+
+
+def _matched(entries: list[Entry], platform: Platform) -> Found:
+    """Nothing, unless at least half of the top-level names follow the platform's pattern."""
+    entries = [each for each in entries if not (platform.ignore and re.fullmatch(platform.ignore, each.path))]
+    pattern = re.compile(platform.member)
+    found = [(pattern.fullmatch(each.path[:1000]), each) for each in entries]
+    matching = {each.path.partition("/")[0] for match, each in found if match}
+    others = {each.path.partition("/")[0] for match, each in found if not match} - {platform.metadata}
+    ids = {match["id"] for match, _ in found if match}
+    # `hw_2024_1_ana.py` and `hw_2024_2_bo.py` look like one student's files, but are not.
+    is_class = len(ids) > 1 or len({stem(match.groupdict().get("file") or "") for match, _ in found if match}) <= 1
+    described = not platform.metadata or any(each.path == platform.metadata for each in entries)
+    plausible = is_class or "order" not in pattern.groupindex
+    return found if matching and len(matching) >= len(others) and plausible and described else []
+
+
+def _from_platform(name: str, platform: Platform, found: Found, home: Path) -> Iterator[tuple[object, HandIn]]:
+    attempts: dict[tuple[str, str], list[tuple[dict[str, str], Entry]]] = defaultdict(list)
+    matched = [(match.groupdict(""), match, entry) for match, entry in found if match]
+    # The assignment's title may hold underscores too, so a username starts where the names stop being alike.
+    start = os.path.commonprefix([match.string[: match.end("id")] for _, match, _ in matched]).rfind("_") + 1  # noqa: RUF071
+    for groups, match, entry in matched:
+        key = match.string[max(start, match.start("id")) : match.end("id")] if platform.shared_start else match["id"]
+        attempts[key, groups.get("time", "")].append((groups, entry))
+    hand_ins = [each for (key, time), files in attempts.items() for each in _attempts(name, platform, key, time, files)]
+    if metadata := next((entry for _, entry in found if entry.path == platform.metadata), None):
+        hand_ins = list(_with_submitters(hand_ins, metadata))
+    times: dict[str, list[datetime | None]] = defaultdict(list)
+    for each in hand_ins:
+        times[each.origin.key].append(each.received)
+    for each in sorted(hand_ins, key=lambda each: each.received.timestamp() if each.received else 0):
+        if platform.time_format and len(times[each.origin.key]) > 1 and None in times[each.origin.key]:
+            doubt = "The times of several attempts could not be read, so the one graded may not be the latest."
+            each = replace(each, origin=structs.replace(each.origin, doubt=doubt))
+        yield (name, each.origin.key), each
+    strays = [entry for match, entry in found if not match and entry.path != platform.metadata]
+    yield from _plain(
+        strays, home, Origin(name, doubt=f"Its name does not follow {name}'s pattern, so its owner is unknown.")
+    )
+
+
+def _attempts(
+    name: str, platform: Platform, key: str, time: str, files: list[tuple[dict[str, str], Entry]]
+) -> Iterator[HandIn]:
+    """One, and before it any file that a later one of the same name has replaced."""
+
+    def hand_in(pairs: list[tuple[dict[str, str], Entry]]) -> HandIn:
+        groups = next((each for each, entry in pairs[::-1] if not entry.path.endswith(".html")), pairs[-1][0])
+        person = groups.get("name", "")
+        origin = Origin(name, key, person, prefix=groups.get("prefix", ""), late=bool(groups.get("late")))
+        return HandIn(_label(person, key), [entry for _, entry in pairs], origin, _time(time, platform.time_format))
+
+    latest: dict[str, tuple[dict[str, str], Entry]] = {}
+    for groups, entry in sorted(files, key=lambda pair: int(pair[0].get("order") or 0)):
+        path = groups.get("file", entry.path) or "/"
+        path = re.sub(platform.version, "", path) if platform.version else path
+        if path in latest and groups.get("order"):
+            yield hand_in([latest.pop(path)])
+        latest[path] = groups, entry.at(path)
+    yield hand_in(list(latest.values()))
+
+
+def _label(name: str, key: str) -> str:
+    return f"{name}_{key}" if name else key
+
+
+def _time(text: str, form: str) -> datetime | None:
+    text = re.sub(r"\b(\d{1,2})[:_]?(\d\d) ?(?=[AP]M)", lambda found: f"{found[1]:0>2}{found[2]} ", text)  # 926 PM
+    try:
+        when = datetime.strptime(text.replace("Sept ", "Sep "), form) if form else datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return when if 1971 < when.year < 9000 else None
+
+
+def _with_submitters(hand_ins: list[HandIn], metadata: Entry) -> Iterator[HandIn]:
+    """Gradescope lists the owners of each folder apart. Each member of a group gets the group's files."""
+    import yaml
+
+    try:
+        described = yaml.load(metadata.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for each in hand_ins:
+            about = described.get(each.origin.key, {})
+            received = _time(re.sub(r" (?=Z|[+-]\d)", "", about.get(":created_at", "")), "")
+            for person in about.get(":submitters", []):
+                name, email = person.get(":name", ""), person.get(":email", "")
+                key = person.get(":sid", "").removeprefix("~") or email or each.origin.key
+                yield HandIn(_label(name, key), each.entries, Origin(each.origin.platform, key, name, email), received)
+            if not about.get(":submitters"):
+                yield replace(
+                    each, origin=structs.replace(each.origin, doubt=f"{metadata.name} names no owner for it.")
+                )
+    except (yaml.YAMLError, AttributeError, TypeError, *FAILURES):
+        raise Refusal(f"{metadata.name} is damaged. Export the submissions again.") from None

@@ -7,10 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from grader.intake.documents import Cell, Document
+from grader.intake.documents import Cell, Document, stem
 from grader.intake.parsing import parse_cell
 from grader.intake.statements import BUILTINS, Statement, bound
-from grader.intake.students import stem
 from grader.result import Listing, Place
 
 Name = tuple[str, str]

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,16 +11,24 @@ from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import is_right
 from grader.judge.diagnose import TRIAL_SECONDS, Diagnosis
-from grader.judge.observe import first_wrong_step, observe
+from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
 from grader.judge.verdict import Verdict
 from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
 from grader.words import pick, say
 
 
+@dataclass
+class Shown:
+    proof: Proof | None = None
+    plots: list[Plot] = field(default_factory=list)
+    observations: list[str] = field(default_factory=list)
+    group: str = ""
+
+
 def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResult:
     rules, attempt, diagnosis = key.rules, verdict.attempt, verdict.diagnosis
-    proof, plots, observations = None, list[Plot](), _plain_facts(bench, rules, verdict, lang)
+    shown, observations = Shown(), _plain_facts(bench, rules, verdict, lang)
     findings, checks = [], []
     if attempt and diagnosis:
         right = [True] * len(attempt.cases) if verdict.status == "passed" else attempt.right(diagnosis.reading)
@@ -29,8 +38,7 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
         if attempt.loops:
             observations += _line_counts(bench.run(attempt.setup, key.showcase.public), lang)
         if not all(right) and not verdict.blocked_by:
-            proof, plots, seen = _demonstrate(bench, key, attempt, diagnosis, lang)
-            observations += seen
+            shown = _demonstrate(bench, key, attempt, diagnosis, lang)
     return ExerciseResult(
         name=rules.name,
         function=verdict.definition.name if verdict.definition else None,
@@ -40,25 +48,24 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
         mistakes=[finding.id for finding in findings],
         title=pick(rules.title, lang),
         findings=findings,
-        observations=observations,
+        observations=observations + shown.observations,
         notes=_notes(bench, rules, verdict, lang),
         checks=checks,
-        proof=proof,
-        plots=plots,
+        proof=shown.proof,
+        plots=shown.plots,
+        group=shown.group,
         code=_code(bench, verdict),
         tolerance=rules.tolerance,
     )
 
 
-def _demonstrate(
-    bench: Bench, key: Key, graded: Attempt, diagnosis: Diagnosis, lang: str
-) -> tuple[Proof | None, list[Plot], list[str]]:
+def _demonstrate(bench: Bench, key: Key, graded: Attempt, diagnosis: Diagnosis, lang: str) -> Shown:
     showcase, setup, reading = key.showcase, graded.setup, diagnosis.reading
     if graded.outcomes[0].status not in ("returned", "raised"):
         # Such an end is shared by all calls of a run, so only a run of one case can be shown.
         shown = bench.run(setup, showcase.tiny[:1] or showcase.public[:1], seconds=TRIAL_SECONDS)
         same = shown.outcomes[0].status == graded.outcomes[0].status
-        return prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang) if same else None, [], []
+        return Shown(prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang) if same else None)
     public = showcase.public if not diagnosis.complete else []
     shown = bench.run(setup, showcase.tiny + public)
     proof = prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang)
@@ -66,15 +73,16 @@ def _demonstrate(
         shown = bench.run(setup, showcase.tiny + showcase.public)
         proof = prove(bench, graded, diagnosis, shown, len(showcase.tiny), lang)
     if shown.outcomes[0].status not in ("returned", "raised"):
-        return None, [], []
-    observations = []
+        return Shown()
+    observations, group = [], ""
     if public and not diagnosis.mistakes:
-        observations = observe(Attempt(setup, public, shown.outcomes[-len(public) :]), reading, lang)
+        on_public = Attempt(setup, public, shown.outcomes[-len(public) :])
+        observations, group = observe(on_public, reading, lang), fingerprint(on_public, reading)
         if showcase.steps and graded.returned_numbers:
             observations += first_wrong_step(bench.run(setup, showcase.steps), reading, lang)
     pictures = showcase.pictures if graded.returned_numbers else []
     plots = [plot(picture, bench.run(setup, cases), reading, lang) for picture, cases in pictures]
-    return proof, [each for each in plots if each], observations
+    return Shown(proof, [each for each in plots if each], observations, group)
 
 
 def _line_counts(shown: Attempt, lang: str) -> list[str]:

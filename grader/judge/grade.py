@@ -21,11 +21,11 @@ def grade(
     read: Callable[[], Sequence[Document]],
     assignment: Assignment,
     sandbox: Sandbox,
-    secret: bytes | None,
+    seed: bytes | None,
     lang: str = "en",
     own_file: bool = False,
 ) -> Result:
-    """Judge on hidden data drawn from `secret`, or without one, on the public data. It always gives a result.
+    """Judge on hidden data drawn from `seed`, or without one, on the public data. It always gives a result.
 
     A learner's `own_file` is judged only on the functions that it has.
     """
@@ -35,12 +35,12 @@ def grade(
         "title": pick(assignment.title, lang),
         "max_score": assignment.points,
         "lang": lang,
-        "hidden": secret is not None,
+        "hidden": seed is not None,
     }
     try:
         documents = read()
         header["files"] = [document.name for document in documents]
-        return _judge(Submission(student, documents), assignment, sandbox, secret, own_file, header)
+        return _judge(Submission(student, documents), assignment, sandbox, seed, own_file, header)
     except Unreadable as problem:
         return Result(**header, score=None, problem=say(problem.reason, lang, **problem.values))
     except Exception as error:
@@ -48,7 +48,7 @@ def grade(
         import logging
 
         logging.getLogger("grader").exception("The grader failed on %r", student)
-        return Result(**header, score=None, problem=say("our-fault", lang, error=type(error).__name__))
+        return Result(**header, score=None, our_fault=True, problem=say("our-fault", lang, error=type(error).__name__))
     finally:
         sandbox.discard()
 
@@ -71,17 +71,17 @@ def _judge(
     submission: Submission,
     assignment: Assignment,
     sandbox: Sandbox,
-    secret: bytes | None,
+    seed: bytes | None,
     own_file: bool,
     header: dict[str, Any],
 ) -> Result:
     lang = header["lang"]
     recorded = {document.assignment for document in submission.documents.values()} - {None}
-    if secret and recorded and assignment.name not in recorded:
+    if seed and recorded and assignment.name not in recorded:
         raise Unreadable("other-assignment", found=min(map(str, recorded)), wanted=assignment.name)
     bench = Bench(submission, assignment, sandbox, own_file=own_file)
-    verdicts = examine(bench, secret and secret + b"\0" + submission.student.encode())
-    if secret:
+    verdicts = examine(bench, seed)
+    if seed:
         sandbox.discard()
     judged = list(zip(assignment.exercises, verdicts, strict=True))
     if own_file and any(map(was_checked, verdicts)):

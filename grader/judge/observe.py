@@ -1,5 +1,6 @@
 """Says what can be seen in wrong outputs that no known mistake explains. Only public cases come here."""
 
+import hashlib
 from collections.abc import Iterator
 
 import numpy as np
@@ -34,6 +35,20 @@ def observe(attempt: Attempt, reading: Reading, lang: str) -> list[str]:
         elif run and name in run[0][0].expected and any(wrong.values()) and len(run) == len(failed):
             found.append(say("output-right", lang, name=name))
     return found
+
+
+def fingerprint(attempt: Attempt, reading: Reading) -> str:
+    """Of the main outputs, to four digits. Empty if it returned nothing to compare."""
+    rules = attempt.setup.rules
+    values = [
+        [
+            value if isinstance(value, str) else [f"{each + 0:.4g}" for each in value.ravel()[:200].tolist()]
+            for value in main
+        ]
+        for case, outputs in zip(attempt.cases, attempt.outputs(reading), strict=True)
+        if not case.may_raise and (main := [value for name, value in outputs.items() if name not in rules.details])
+    ]
+    return hashlib.sha256(repr([rules.name, values]).encode()).hexdigest()[:6] if values else ""
 
 
 def first_wrong_step(steps: Attempt, reading: Reading, lang: str) -> list[str]:

@@ -19,15 +19,12 @@ Digests = dict[str, list[str]]
 """For each file that the grader wrote, what it may contain."""
 
 
-def write(draft: Path, name: str, data: bytes) -> tuple[str, str]:
-    (draft / name).write_bytes(data)
-    return name, _digest(data)
-
-
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.draft = path / ".grader-draft"
+        self._drafted: dict[str, str] = {}
+        self._unchanged: set[str] = set()
         self.kept: list[Path] = []
         """Files of the last run that someone had edited, under the names that they now have."""
         try:
@@ -49,17 +46,33 @@ class OutputFolder:
         finally:
             shutil.rmtree(self.draft, ignore_errors=True)
 
-    def publish(self, drafted: dict[str, str]) -> None:
+    def write(self, name: str, data: bytes) -> None:
+        """A file that the last run left just so stays where it is."""
+        digest = self._drafted[name] = _digest(data)
+        if (
+            self._written.get(name) == [digest]
+            and (self.path / name).is_file()
+            and (self.path / name).read_bytes() == data
+        ):
+            self._unchanged.add(name)
+        else:
+            (self.draft / name).write_bytes(data)
+
+    def publish(self, keep_others: bool = False) -> None:
+        """The last run's other files go, unless they are to be kept."""
+        others = {name: each for name, each in self._written.items() if keep_others and name not in self._drafted}
+        drafted = {name: digest for name, digest in self._drafted.items() if name not in self._unchanged}
         with _uninterrupted():
             # Recorded first, so that a run killed in the middle leaves only files that the next one knows.
             self._record(self._written | {name: [*self._written.get(name, []), new] for name, new in drafted.items()})
             for name, digests in self._written.items():
-                self._retire(self.path / name, digests, stays=name in drafted)
+                if name not in self._unchanged and name not in others:
+                    self._retire(self.path / name, digests, stays=name in drafted)
             for folder in {name.rpartition("/")[0] for name in drafted}:
                 (self.path / folder).mkdir(exist_ok=True)
             for name in drafted:
                 (self.draft / name).replace(self.path / name)
-            self._record({name: [digest] for name, digest in drafted.items()})
+            self._record(others | {name: [digest] for name, digest in sorted(self._drafted.items())})
 
     def _retire(self, path: Path, digests: list[str], stays: bool) -> None:
         if not path.is_file() or ".." in path.relative_to(self.path).parts:
@@ -71,7 +84,7 @@ class OutputFolder:
             path.unlink()
 
     def _record(self, digests: Digests) -> None:
-        write(self.draft, OUTPUT_MARKER, msgspec.json.encode(digests))
+        (self.draft / OUTPUT_MARKER).write_bytes(msgspec.json.encode(digests))
         (self.draft / OUTPUT_MARKER).replace(self.path / OUTPUT_MARKER)
 
 

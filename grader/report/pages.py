@@ -1,10 +1,12 @@
 """Fills the HTML templates. Each page is one file that needs no network."""
 
+import base64
+import hashlib
 from functools import cache
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
 
 from grader.places import TEMPLATES
 from grader.report import wording
@@ -12,6 +14,19 @@ from grader.report.highlight import code_lines, prose
 from grader.report.plots import HEIGHT, WIDTH, lay_out
 from grader.result import Result
 from grader.words import say
+
+
+@cache
+def table_script() -> Markup:
+    return Markup((TEMPLATES / "table.js").read_text(encoding="utf-8"))
+
+
+@cache
+def policy(forms: bool = False) -> str:
+    """Nothing is fetched, and only our one script may run."""
+    digest = base64.b64encode(hashlib.sha256(table_script().encode()).digest()).decode()
+    allowed = f"script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:"
+    return f"default-src 'none'; {allowed}; base-uri 'none'; form-action '{'self' if forms else 'none'}'"
 
 
 def feedback_page(result: Result) -> str:
@@ -37,6 +52,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(prose=prose, number=wording.number, quoted=lambda name: quote(name, safe=""))
+    environment.filters.update(prose=prose, number=wording.number)
     environment.globals.update(say=say, wording=wording, code_lines=code_lines, lay_out=lay_out, size=(WIDTH, HEIGHT))
+    environment.globals.update(policy=policy, script=table_script())
     return environment

@@ -4,7 +4,6 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from click import style
@@ -77,17 +76,22 @@ def _wrapped(text: str, indent: str = "    ") -> str:
     return textwrap.fill(inert(text), width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
 
 
-def class_summary(overview: "Overview", out: Path) -> str:
-    count, unmarked = len(overview.rows), overview.unmarked
-    lines = [style(f"{overview.title}: {count:,} submission{'s' * (count != 1)}", bold=True)]
+def class_summary(overview: "Overview") -> str:
+    count, points = len(overview.rows), overview.assignment.points
+    lines = [style(f"{overview.assignment.title['en']}: {count:,} submission{'s' * (count != 1)}", bold=True)]
     if scores := overview.scores:
-        full = sum(score == overview.max_score for score in scores)
-        lines.append(f"Median {number(overview.median)} out of {number(overview.max_score)}; full marks for {full:,}.")
-    if overview.mistakes:
-        lines.append("Commonest mistakes:")
-        lines += [f"{times:6,}  {exercise}: {title}" for (exercise, title), times in overview.mistakes[:3]]
-    if unmarked:
-        lines.append(style(f"No mark, for a person to look at ({len(unmarked):,}):", fg="yellow"))
-        lines += [inert(f"  {row.student}: {row.problem}") for row in unmarked[:LISTED]]
-        lines += ["  and more on the class page."] * (len(unmarked) > LISTED)
-    return "\n".join([*lines, f"Open {out.resolve() / 'index.html'}"])
+        full = sum(score == points for score in scores)
+        lines.append(f"Median {number(overview.median)} out of {number(points)}; full marks for {full:,}.")
+    made = [(times, exercise, title) for exercise, found in overview.mistakes.items() for _, title, times in found]
+    commonest = sorted(made, key=lambda each: -each[0])[:3]
+    lines += listed("Commonest mistakes", [f"{times:,} × {exercise}: {title}" for times, exercise, title in commonest])
+    lines += listed("For a person to look at", [f"{row.student}: {why}" for row, why in overview.for_a_person], LISTED)
+    lines += listed(
+        "On the roster, with nothing handed in", [f"{each.name} ({each.id})" for each in overview.absent], LISTED
+    )
+    return "\n".join(lines)
+
+
+def listed(title: str, items: list[str], most: int | None = None) -> list[str]:
+    rest = [f"  and {len(items) - most:,} more on the class page"] if most and len(items) > most else []
+    return [style(f"{title}:", fg="yellow"), *(inert(f"  {item}") for item in items[:most]), *rest] if items else []

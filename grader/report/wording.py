@@ -29,6 +29,8 @@ def summary(result: Result) -> str:
 
 
 def points(exercise: ExerciseResult, lang: str) -> str:
+    if exercise.automatic is not None:
+        return say("by-hand", lang, score=number(exercise.automatic))
     if exercise.status == "passed":
         return say("points-full", lang, points=number(exercise.max_score))
     if not exercise.score:

@@ -15,22 +15,31 @@ SYSTEM_CALLS = """
     rt_sigreturn setitimer clock_gettime clock_getres gettimeofday time times getrusage
     getrandom getpid getppid gettid getuid geteuid getgid getegid uname exit exit_group
 """.split()  # noqa: SIM905
+Step = Callable[[], None]
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 SECCOMP_MODE_FILTER = 2
 
 
-def prepare(imports: tuple[str, ...]) -> Callable[[], None]:
-    """Do the slow part once, and return the part that each child must do for itself."""
+def layers(imports: tuple[str, ...]) -> list[Callable[[], Step | None]]:
+    """Each does its slow part once, and returns the part that every child must do for itself."""
     if sys.platform == "linux":
-        load_filter = _seccomp()
-        _landlock(_readable(imports))
-        return load_filter
+        return [_seccomp, lambda: _landlock(_readable(imports))]
     if sys.platform == "darwin":
-        return lambda: _seatbelt(_readable(imports))
-    raise OSError(f"there is no confinement for {sys.platform}")
+        return [lambda: lambda: _seatbelt(_readable(imports))]
+    return []
 
 
-def resource_limits(megabytes: int) -> Callable[[], None]:
+def as_user(user: int) -> None:
+    """Where the kernel has no Landlock, but the private files are root's alone."""
+    import resource
+
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+    resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+
+
+def resource_limits(megabytes: int) -> Step:
     """Measure this process now, while it may, and return what limits a child of it."""
     import resource
 
@@ -67,7 +76,7 @@ def _landlock(readable: list[Path]) -> None:
         rules.restrict()
 
 
-def _seccomp() -> Callable[[], None]:
+def _seccomp() -> Step:
     import fcntl
 
     import pyseccomp as seccomp

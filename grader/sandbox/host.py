@@ -81,12 +81,17 @@ class Sandbox:
             try:
                 with self._deadline(0):
                     reply = self._exchange(Probe([str(path.resolve()) for path in (canary, *private)], scratch))
-            except (SandboxFault, EOFError, OSError) as error:
+            except SandboxFault as error:
+                if "did not start" in str(error):
+                    raise Refusal(f"Nothing was graded, because {error}.") from None
+                raise Refusal(NOT_CONFINED.format(cause=error)) from None
+            except (EOFError, OSError) as error:
                 raise Refusal(NOT_CONFINED.format(cause=str(error) or "the probe crashed")) from None
         self.discard()
         assert isinstance(reply, Probed)
-        if reply.allowed:
-            raise Refusal(NOT_CONFINED.format(cause="a probe could " + ", ".join(reply.allowed)))
+        # Running as another user protects files, and promises no more.
+        if allowed := [each for each in reply.allowed if not self.settings.user or each.startswith(("read", "write"))]:
+            raise Refusal(NOT_CONFINED.format(cause="a probe could " + ", ".join(allowed)))
 
     def run(self, run: Run, serve: Callable[[Ask], Served]) -> list[Outcome]:
         """One outcome for each call. A limit or a crash is the outcome of them all."""

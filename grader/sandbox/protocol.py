@@ -23,6 +23,8 @@ class Settings(Struct, frozen=True):
     megabytes: int = 512
     confinement: Literal["required", "if possible", "none"] = "required"
     route: Literal["fork", "spawn", "portable"] = "fork"
+    user: int = 0
+    """If not 0, a grader that is root runs each child as this user."""
 
 
 class Array(Struct, tag=True, array_like=True):

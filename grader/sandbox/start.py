@@ -14,6 +14,7 @@ import socket
 import sys
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import NoReturn
 
 import msgspec
@@ -51,7 +52,8 @@ def main() -> None:
 
 def _warm_up(settings: Settings) -> None:
     # Packages load now, with the system libraries that they need. The standard library can wait until it is used.
-    for name in set(settings.imports) - sys.stdlib_module_names:
+    later = set() if settings.user else sys.stdlib_module_names  # Another user may be unable to read it.
+    for name in set(settings.imports) - later:
         importlib.import_module(name)
     restore_numpy_1()
     warnings.simplefilter("ignore")
@@ -62,15 +64,14 @@ def _warm_up(settings: Settings) -> None:
 
 def _prepare(settings: Settings) -> Callable[[], str]:
     """What each child does first. It returns the fault that must stop the child, if there is one."""
-    steps = []
-    faults = []
-    if settings.route != "portable":
-        steps.append(confine.resource_limits(settings.megabytes))
-    if settings.confinement != "none":
+    native = settings.route != "portable"
+    steps = [confine.resource_limits(settings.megabytes)] if native else []
+    steps += [partial(confine.as_user, settings.user)] if settings.user else []
+    layers = confine.layers(settings.imports) if native and settings.confinement != "none" else []
+    faults = [] if layers else ["this system has no confinement"]
+    for layer in layers:
         try:
-            if settings.route == "portable":
-                raise OSError("this system has no confinement")
-            steps.append(confine.prepare(settings.imports))
+            steps += filter(None, [layer()])
         except Exception as error:
             faults.append(str(error))
 
@@ -80,7 +81,8 @@ def _prepare(settings: Settings) -> Callable[[], str]:
                 step()
             except OSError as error:
                 faults.append(str(error))
-        return "; ".join(faults) if settings.confinement == "required" else ""
+        fatal = settings.confinement == "required" or (settings.user and os.getuid() != settings.user)
+        return "; ".join(faults) if fatal else ""
 
     return enter
 

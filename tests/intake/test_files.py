@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from grader.errors import Unreadable
 from grader.intake.documents import MAX_BYTES, read_bytes, read_files
+from grader.intake.entries import in_folder, load
 from grader.intake.students import distinct, find_students
 from tests.kit import RIGHT, changed, exercise, faults, notebook, right_with, right_without, write
 
@@ -166,7 +167,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "lab.ipynb").open("wb") as file:
         file.truncate(MAX_BYTES * 10)
     with pytest.raises(Unreadable, match="too-large"):
-        read_files([tmp_path / "lab.ipynb"])
+        read_files(load(in_folder(tmp_path)))
 
 
 def test_students_are_files_or_subfolders(tmp_path):
@@ -182,7 +183,7 @@ def test_students_are_files_or_subfolders(tmp_path):
     ]
     write(tmp_path, dict.fromkeys(names, RIGHT))
     (tmp_path / "b" / "theirs.py").symlink_to(tmp_path / "a.py")
-    found = {each.student: [file.name for file in each.files] for each in find_students([tmp_path], tmp_path / "out")}
+    found = {each.student: [file.name for file in each.entries] for each in find_students([tmp_path], {})}
     assert found == {"a": ["a.pdf", "a.py"], "b": ["lab.py"], "c": ["c.ipynb.txt"], "j.doe": ["j.doe.ipynb"]}
 
 

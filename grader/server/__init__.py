@@ -1,0 +1,1 @@
+"""The course server: a thin layer over the same gradebook, grading function and templates."""

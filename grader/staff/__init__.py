@@ -1,0 +1,1 @@
+"""What instructors and assistants do with a graded class."""
