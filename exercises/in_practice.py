@@ -69,6 +69,14 @@ def bouncing(rng: Generator) -> Arguments:
 
 
 @curves.check
+def late_rise(rng: Generator) -> Arguments:
+    """a rise in the last step
+    zh: 最后一步上升"""
+    costs = falling(rng)
+    return {"J_history": np.append(costs[:-1], 0.3 * costs[0])}
+
+
+@curves.check
 def overflow(rng: Generator) -> Arguments:
     """a cost that overflows
     zh: 溢出"""
@@ -85,45 +93,71 @@ def small_quick_fall(rng: Generator) -> Arguments:
 rates = Exercise(solution.choose_learning_rate, points=20, returns=["rate"], builds_on=[gradient])
 
 
-def best_at(rng: Generator, rate: float, m: int, steps: int) -> Arguments:
-    """Data on which this rung is the last that is stable, by a wide margin."""
-    X = data.features(rng, m, [1, 0.4])
-    for _ in range(8):
-        X *= np.sqrt(1.25 / rate / np.linalg.norm(with_ones(X), 2) ** 2 * m)
-    return {"X": X, "y": X @ [2, -5] + rng.uniform(20, 30) + rng.normal(size=m), "num_iters": steps}
+def steep(rng: Generator, steepness: float, shape: tuple[int, int], steps: int) -> Arguments:
+    """Data whose cost has that curvature in its steepest direction. A rate is stable below 2 / steepness."""
+    m, n = shape
+    X = data.features(rng, m, [1, 0.4, 0.6][:n])
+    for _ in range(25):
+        X *= np.sqrt(steepness / np.linalg.norm(with_ones(X), 2) ** 2 * m)
+    y = X @ [2, -5, 3][:n] / np.sqrt(steepness) + rng.uniform(20, 30) + rng.normal(size=m)
+    return {"X": X, "y": y, "num_iters": steps}
 
 
 @rates.check
 def moderate_features(rng: Generator) -> Arguments:
     """features of moderate size
     zh: 大小适中的特征"""
-    return best_at(rng, 0.1, 7, 12)
+    return steep(rng, 12.5, (7, 2), 12)
 
 
 @rates.check
 def small_features(rng: Generator) -> Arguments:
     """small features
     zh: 较小的特征"""
-    return best_at(rng, 1.0, 6, 10)
+    return steep(rng, 2.5, (6, 3), 10)
 
 
 @rates.check
 def large_features(rng: Generator) -> Arguments:
     """large features, on which some rates overflow
     zh: 较大的特征（某些学习率会溢出）"""
-    return best_at(rng, 0.003, 5, 130)
+    return steep(rng, 420, (5, 2), 130)
 
 
 @rates.check
 def huge_features(rng: Generator) -> Arguments:
     """very large features
     zh: 很大的特征"""
-    return best_at(rng, 0.001, 8, 10)
+    return steep(rng, 1250, (8, 1), 10)
+
+
+@rates.check
+def few_steps(rng: Generator) -> Arguments:
+    """a few steps near the limit of stability
+    zh: 接近稳定极限时走很少几步"""
+    return steep(rng, 64, (9, 2), 2)
+
+
+@rates.check
+def many_steps(rng: Generator) -> Arguments:
+    """many steps near the limit of stability
+    zh: 接近稳定极限时走很多步"""
+    return steep(rng, 60, (6, 1), 40)
+
+
+@rates.check
+def along_the_valley(rng: Generator) -> Arguments:
+    """a start on the valley's floor
+    zh: 从谷底出发"""
+    A = with_ones(data.features(rng, 10, [3]))
+    return {"X": A[:, 1:], "y": A @ np.linalg.eigh(A.T @ A)[1][:, 0], "num_iters": 2}
 
 
 powers = Exercise(solution.polynomial_features, points=10, returns=["features"], names="poly_features")
 logarithm = Exercise(solution.fit_logarithmic, points=15, returns=["a", "c"], names="fit_log", any_order=False)
-exponential = Exercise(solution.fit_exponential, points=15, returns=["a", "k"], names="fit_exp", any_order=False)
+exponential = Exercise(
+    solution.fit_exponential, points=15, returns=["a", "k"], names="fit_exp", any_order=False, builds_on=[logarithm]
+)
 
 
 def curve(rng: Generator, m: int, widest: float, degree: int) -> Arguments:
@@ -215,6 +249,7 @@ curves.mistake(known["rates-swapped"], wrong.labels_swapped)
 curves.mistake(known["misses-bouncing"], wrong.ends_only)
 curves.mistake(known["misses-slow-fall"], wrong.never_too_small)
 rates.mistake(known["overflow-wins"], wrong.nan_wins)
+rates.mistake(known["wrong-iteration-count"], by=Sign("constant", "num_iters"))
 rates.mistake(known["returns-cost"], wrong.the_cost_itself)
 powers.mistake(known["wrong-powers"], wrong.from_power_zero, wrong.with_power_zero, wrong.one_power_short)
 powers.mistake(known["wrong-powers"], wrong.highest_first, wrong.multiples)
@@ -225,13 +260,15 @@ logarithm.mistake(known["wrong-substitution"], wrong.straight_line, wrong.log_of
 exponential.mistake(known["coefficients-swapped"], wrong.slope_taken_for_log_a, wrong.k_then_a)
 exponential.mistake(known["log-not-undone"], wrong.log_a_for_a)
 exponential.mistake(known["wrong-log-base"], wrong.exponent_in_base_ten, wrong.both_in_base_ten)
-exponential.mistake(known["wrong-substitution"], wrong.log_of_x_too)
+exponential.mistake(known["wrong-substitution"], wrong.log_of_x_too, wrong.line_for_the_curve)
 solver.mistake(known["boundary-excluded"], wrong.strictly_below)
 solver.mistake(known["solvers-swapped"], wrong.solvers_swapped)
 for exercise in (powers, logarithm, exponential):
     mistakes.of_any_function(exercise)
 for exercise in (curves, rates, solver):
-    # With so few possible answers, an edit could make a function pass by luck, so none is tried.
+    # With so few possible answers, a bolder edit could make a function pass by luck.
+    exercise.mistake(known["uses-global"], by=Sign("global"))
+    exercise.mistake(known["returns-in-loop"], by=Sign("early-return"))
     exercise.mistake(known["mutates-input"], by=Sign("changes-argument"))
     exercise.mistake(known["returns-nothing"], by=Sign("returns-none"))
 

@@ -122,7 +122,7 @@ mistakes.of_normal_equation(normal)
 mistakes.of_prediction(prediction)
 
 predict.loosely(lambda values: values | {"X": values["X"][0]})
-descent.loosely(lambda values: values | {"w_in": 0 * values["w_in"], "b_in": 0.0})
+descent.loosely(lambda values: values | {"w_in": 0 * values["w_in"], "b_in": 0.0}, lacking="w_in")
 
 assignment = spellings.assignment(
     "many-features",

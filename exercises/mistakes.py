@@ -51,7 +51,7 @@ def of_model(exercise: Exercise) -> None:
 def of_cost(exercise: Exercise) -> None:
     of_any_function(exercise)
     exercise.mistake(known["missing-half"], cost.missing_half)
-    exercise.mistake(known["times-m"], cost.times_m)
+    exercise.mistake(known["times-m"], cost.times_m, cost.times_2m)
     exercise.mistake(known["sum-not-mean"], cost.half_the_sum, cost.bare_sum)
     exercise.mistake(
         known["skips-example"], cost.skips_first, cost.skips_last, cost.slices_off_first, cost.slices_off_last
@@ -63,6 +63,7 @@ def of_cost(exercise: Exercise) -> None:
     exercise.mistake(known["absolute-error"], cost.absolute_error)
     exercise.mistake(known["square-of-sum"], cost.square_of_sum, cost.square_of_mean)
     exercise.mistake(known["broadcast-column"], cost.every_pair_summed, cost.every_pair_averaged)
+    exercise.mistake(known["not-squared"], cost.doubled_for_squared, by=Sign("square"))
     exercise.mistake(known["uses-global"], cost.global_m, by=Sign("global"))
     exercise.mistake(known["fixed-size"], cost.five_examples, by=Sign("constant-size"))
     exercise.mistake(known["integer-truncation"], cost.floor_division, by=Sign("integers"))
@@ -113,6 +114,7 @@ def of_descent(exercise: Exercise) -> None:
     exercise.mistake(
         known["sequential-update"], descent.each_then_b, descent.b_then_each, descent.b_with_first, descent.b_with_last
     )
+    exercise.mistake(known["sequential-update"], descent.aliased_b_first, descent.aliased_b_last)
     exercise.mistake(known["ignores-alpha"], descent.fixed_rate, by=Sign("constant", "alpha"))
     exercise.mistake(known["wrong-iteration-count"], descent.fixed_count, by=Sign("constant", "num_iters"))
     exercise.mistake(known["swapped-gradients"], descent.unpacked_backwards, by=Sign("reversed-results"))
@@ -144,6 +146,7 @@ def of_normal_equation(exercise: Exercise) -> None:
     exercise.mistake(known["intercept-misplaced"], normal.ones_first_b_last, normal.ones_last_b_first)
     exercise.mistake(known["intercept-misplaced"], normal.only_b_from_the_last, normal.only_b_from_the_first)
     exercise.mistake(known["no-intercept"], normal.through_the_origin, normal.b_from_the_leftovers)
+    exercise.mistake(known["no-intercept"], normal.b_as_the_mean, normal.b_from_a_weight)
     exercise.mistake(known["elementwise-inverse"], normal.power_of_minus_one)
     exercise.mistake(
         known["plain-inverse"], normal.plain_inverse, normal.plain_solve, by=Sign("fails-check", "singular")
@@ -159,3 +162,6 @@ def of_prediction(exercise: Exercise) -> None:
         known["new-statistics-at-prediction"], prediction.new_statistics, prediction.new_mean, prediction.new_deviation
     )
     exercise.mistake(known["pooled-statistics"], prediction.pooled, prediction.pooled_for_new_rows)
+    exercise.mistake(known["missing-parentheses"], prediction.new_rows_without_parentheses)
+    exercise.mistake(known["not-scaled"], prediction.new_rows_only_centered)
+    exercise.mistake(known["not-centered"], prediction.new_rows_only_divided)

@@ -61,7 +61,7 @@ descent = Restated(
 )
 descent.accept(solution.histories_before_each_step, solution.histories_with_start)
 descent.mistake(known["wrong-history"], by=Sign("wrong-detail", "p_history"))
-descent.loosely(lambda values: values | {"w_in": 0.0, "b_in": 0.0})
+descent.loosely(lambda values: values | {"w_in": 0.0, "b_in": 0.0}, lacking="w_in")
 predict.loosely(lambda values: values | {"x": values["x"][:1].reshape(())[()] * 1.0})
 
 

@@ -4,10 +4,13 @@ import numpy as np
 
 from exercises import many_features as core
 from exercises import spellings
+from exercises.mistakes import known
 from grader import Arguments, Restated, Shapes
 from reference import theta as solution
 from reference.many_features import with_ones, zscore_normalize_features
+from reference.mistakes import gradient as wrong_gradient
 from reference.mistakes import model
+from reference.mistakes import with_theta as wrong
 
 
 def with_theta(values: Arguments) -> Arguments:
@@ -31,6 +34,7 @@ OTHER_SHAPES = [
     Shapes({"X": "no-ones"}, "own file"),
     Shapes({"X": "transposed"}, "own file"),
     Shapes({"y": "row", "theta": "column", "X": "transposed"}, "own file"),
+    Shapes({"y": "row", "theta": "row", "X": "transposed"}, "own file"),
 ]
 
 cost = Restated(
@@ -47,12 +51,13 @@ gradient = Restated(
     solution.compute_gradient,
     with_theta,
     solution.as_gradient,
-    without=["missing-bias", model.first_feature_only],
+    without=[wrong_gradient.without_bias, model.first_feature_only],
     axes={"dj_dw": "gradient[1]"},
     points=20,
     returns=["gradient"],
     shapes=OTHER_SHAPES,
 )
+gradient.mistake(known["missing-bias"], wrong.gradient_without_bias)
 descent = Restated(
     core.descent,
     solution.gradient_descent,
@@ -66,8 +71,8 @@ descent = Restated(
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.history_before, solution.history_with_start)
-descent.loosely(lambda values: values | {"theta": 0 * values["theta"]})
-descent.loosely(lambda values: values | {"theta": 0 * values["theta"] + 1})
+descent.loosely(lambda values: values | {"theta": 0 * values["theta"]}, lacking="theta")
+descent.loosely(lambda values: values | {"theta": 0 * values["theta"] + 1}, lacking="theta")
 for exercise in (cost, gradient, descent):
     # Some keep theta = [intercept, slope] beside a flat x.
     exercise.loosely(
@@ -100,6 +105,8 @@ prediction = Restated(
     points=15,
     builds_on=[cost, gradient, descent, zscore],
 )
+
+prediction.mistake(known["missing-bias"], wrong.never_adds_ones)
 
 assignment = spellings.assignment(
     "theta",

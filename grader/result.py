@@ -78,6 +78,8 @@ class ExerciseResult(Struct, frozen=True):
     plots: list[Plot] = []
     code: list[Listing] = []
     tolerance: float = 0.0
+    waiting: bool = False
+    """Whether it could not be judged, because a handout cannot stand in for its broken helper."""
     group: str = ""
     """The same for unexplained answers that give the same outputs on the public cases."""
     automatic: float | None = None

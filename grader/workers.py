@@ -108,7 +108,12 @@ def _cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[set[A
     from functools import partial
 
     try:
-        with distributed.Client(address, timeout=15, set_as_default=False) as client:
+        distributed.comm.registry.get_backend(distributed.comm.parse_address(address)[0])
+        client = distributed.Client(address, timeout=15, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise Refusal(f"There is no Dask scheduler at {address} ({error}). Give it as tls://HOST:8786.") from None
+    try:
+        with client:
             # Workers that join later, as they do from a batch queue, find work waiting for them.
             threads = max(16, sum(client.nthreads().values()))
             with client.as_current():

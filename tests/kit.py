@@ -2,11 +2,14 @@
 
 import ast
 import csv
+import io
 import json
 import os
 import subprocess
 import sys
 import textwrap
+import time
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -103,3 +106,22 @@ def rows(path, **options):
 
 def marks(out):
     return {row["student"]: row["score"] for row in rows(out / "grades.csv")}
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 90
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+HALF = changed("** 2) / 2", "** 2)")
+LOOP = right_with("def normal_equation(X, y):\n    while True: pass")

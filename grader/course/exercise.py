@@ -65,7 +65,7 @@ class Exercise:
     ) -> None:
         self.solution = solution
         self.name = solution.__name__
-        self.points = points
+        self.points = float(points)
         self.returns = list(returns)
         self.details = list(details)
         self.names = names.split()
@@ -78,7 +78,7 @@ class Exercise:
         self.tolerance = tolerance
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
-        self.loose: list[tuple[Convert, Convert]] = []
+        self.loose: list[tuple[Convert, Convert, str]] = []
         self.pictures: list[Picture] = []
         self.accepted: list[Function] = []
         self.variants: list[Function] = []
@@ -96,12 +96,13 @@ class Exercise:
         """Add a case small enough for pencil and paper. Feedback shows the first that fails. Lists become floats."""
         self.examples.append(arguments)
 
-    def loosely(self, convert: Convert, given: Convert = lambda arguments: {}) -> None:
+    def loosely(self, convert: Convert, given: Convert = lambda arguments: {}, lacking: str = "") -> None:
         """Add a change to the public cases that a learner's own file may assume, such as a start from zeros.
 
         `given` changes some arguments further, for the student's function alone.
+        With `lacking`, it holds only for a function that has no such parameter.
         """
-        self.loose.append((convert, given))
+        self.loose.append((convert, given, lacking))
 
     def picture(self, picture: Picture) -> None:
         self.pictures.append(picture)
@@ -185,7 +186,7 @@ class Exercise:
         return Showcase(
             public=public,
             tiny=[self._case(arguments) for arguments in self.examples],
-            loose=[[_loosened(case, *changes) for case in public] for changes in self.loose],
+            loose=[(lacking, [_loosened(case, *how) for case in public]) for *how, lacking in self.loose],
             steps=[self._case(first | {self.steps: count}) for count in counts],
             pictures=[(picture, [self._case(call) for call in picture.calls]) for picture in self.pictures],
         )
@@ -244,4 +245,4 @@ def _from_docstring(name: str, credit: float, function: Function) -> Mistake:
     for lang, text in bilingual(function.__doc__ or name).items():
         first, _, rest = " ".join(text.split()).partition("。" if lang == "zh" else ". ")
         title[lang], explanation[lang] = first.removesuffix("."), rest
-    return Mistake(name, credit, title, explanation)
+    return Mistake(name, float(credit), title, explanation)

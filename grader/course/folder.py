@@ -144,8 +144,8 @@ def engine_digest() -> str:
 
 
 def files_digest(home: Path, *folders: str) -> str:
-    paths = sorted(path for folder in folders for path in (home / folder).rglob("*") if path.is_file())
-    return _digest(path.read_bytes() for path in paths if path.suffix not in (".pyc", ".md"))
+    paths = sorted(path for folder in folders for path in (home / folder).rglob("[!.]*") if path.is_file())
+    return _digest(path.read_bytes() for path in paths if path.parent.name != "__pycache__" and path.suffix != ".md")
 
 
 def _digest(pieces: Iterable[bytes]) -> str:

@@ -89,7 +89,8 @@ class Rules(Struct, frozen=True):
 
     @property
     def signature(self) -> str:
-        return f"{self.name}({', '.join(self.parameters)})"
+        listed = [f"{name}={self.defaults[name]!r}" if name in self.defaults else name for name in self.parameters]
+        return f"{self.name}({', '.join(listed)})"
 
     @property
     def core(self) -> set[str]:
@@ -105,8 +106,8 @@ class Showcase(Struct, frozen=True):
 
     public: list[Case]
     tiny: list[Case]
-    loose: list[list[Case]]
-    """The public cases again, as a learner's own file may assume them."""
+    loose: list[tuple[str, list[Case]]]
+    """The public cases again, as a learner's own file may assume them, after the parameter that it must then lack."""
     steps: list[Case]
     """The first public case, stopped after one step, two steps, and so on."""
     pictures: list[tuple[Picture, list[Case]]]

@@ -44,6 +44,7 @@ class Sign(Struct, frozen=True):
         "early-return",
         "reversed-results",
         "other-axis",
+        "square",
     ]
     about: str = ""
     """The check, output or parameter that the sign concerns."""

@@ -49,7 +49,7 @@ def build_wheel(assignments: list[Assignment], built_in: bool) -> tuple[str, byt
 
 def _recorded(assignment: Assignment) -> bytes:
     for showcase in (key.showcase for key in (*assignment.exercises, *assignment.optional)):
-        for cases in (showcase.public, showcase.tiny, showcase.steps, *showcase.loose):
+        for cases in (showcase.public, showcase.tiny, showcase.steps, *(cases for _, cases in showcase.loose)):
             for case in cases:
                 slack(case)
     return record(assignment)

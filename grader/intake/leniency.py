@@ -1,11 +1,12 @@
 """Rewrites what is right in a student's own notebook, but raises on our NumPy or on our short runs."""
 
 import ast
+import re
 from collections.abc import Iterable
 
 from grader.intake.statements import Statement
 
-RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError", "NameError"}
+RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError", "NameError", "AttributeError", "ImportError"}
 """The exceptions that the rewrite can cure."""
 
 
@@ -30,7 +31,7 @@ def make_lenient(statements: Iterable[Statement]) -> bool:
 class _Rewrite(ast.NodeTransformer):
     changed = False
 
-    def wrap(self, operation: str, *operands: ast.expr) -> ast.expr:
+    def wrap(self, operation: str, *operands: ast.expr) -> ast.Call:
         self.changed = True
         return ast.copy_location(
             ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), []), operands[0]
@@ -49,6 +50,13 @@ class _Rewrite(ast.NodeTransformer):
         """NumPy 2.4 no longer takes a one-element array as a number: `float(a)`, `math.sqrt(a)`."""
         self.generic_visit(node)
         match node.func:
+            case ast.Attribute(value=array, attr="ptp" | "itemset" as method) if ast.unparse(array) not in (
+                "np",
+                "numpy",
+            ):
+                call = self.wrap(method, array, *node.args)  # NumPy 2 has removed these methods.
+                call.keywords = node.keywords
+                return call
             case (
                 ast.Name(id="float" | "int")
                 | ast.Attribute(attr="float" | "int")
@@ -76,11 +84,28 @@ class _Rewrite(ast.NodeTransformer):
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
-        """A progress line may show `w[1]` or `history[-10]`, which a small case does not have."""
+        """A progress line may show `w[1]`, which a small case lacks. A plotting helper may not have been handed in."""
         self.generic_visit(node)
-        match node.value:
-            case ast.Call(func=ast.Name(id="print") | ast.Attribute(value=ast.Name(id="plt" | "ax"))):
-                self.changed = True
-                handler = ast.ExceptHandler(ast.Name("IndexError", ast.Load()), None, [ast.Pass()])
-                return ast.copy_location(ast.Try([node], [handler], [], []), node)
-        return node
+        return self.forgive(node, "IndexError", *["NameError"] * (_shows(node) == "plot")) if _shows(node) else node
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        """So may the test that decides when to print."""
+        only_shows = not node.orelse and all(map(_shows, node.body))
+        self.generic_visit(node)
+        return self.forgive(node, "IndexError", "ValueError", "ZeroDivisionError") if only_shows else node
+
+    def forgive(self, node: ast.stmt, *errors: str) -> ast.AST:
+        self.changed = True
+        handlers = [ast.ExceptHandler(ast.Name(error, ast.Load()), None, [ast.Pass()]) for error in errors]
+        return ast.copy_location(ast.Try([node], handlers, [], []), node)
+
+
+def _shows(node: ast.stmt) -> str:
+    match node:
+        case ast.Expr(value=ast.Call(func=ast.Name(id="print"))):
+            return "print"
+        case ast.Expr(value=ast.Call(func=function)) if re.search(
+            r"plot|plt|draw|show|^ax\b", ast.unparse(function), re.I
+        ):
+            return "plot"
+    return ""

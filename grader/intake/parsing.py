@@ -13,6 +13,7 @@ CONTINUES = re.compile(r"\s|$|[)\]}]|(else|elif|except|finally)\b")
 OPENS = re.compile(r"(def|class|import|from)\s|@\w")
 DEFINES = re.compile(r"^[ \t]*(?:def\s+(\w+)|(\w+)\s*=\s*lambda\b)", re.MULTILINE)
 MAGIC = re.compile(r"^([ \t]*)(?:%time[ \t]+(?=\S)|(?:%%?[a-zA-Z]|![a-zA-Z]|\?).*)", re.MULTILINE)
+OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile|file)[a-zA-Z]")
 FAILURES = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -29,6 +30,8 @@ class Broken:
 
 
 def parse_cell(text: str) -> list[ast.stmt | Broken]:
+    if OTHER_LANGUAGE.match(text):
+        return []
     whole = _parse(text, 0)
     found: list[ast.stmt | Broken] = list(_pieces(text)) if isinstance(whole, SyntaxError) else [*whole]
     return list(_flattened(found))
@@ -48,7 +51,7 @@ def _parse(text: str, offset: int) -> list[ast.stmt] | SyntaxError:
 
 def _pieces(text: str) -> Iterator[ast.stmt | Broken]:
     lines = text.split("\n")
-    bare = NOT_CODE.sub(_blanked, text).split("\n")
+    bare = _without_text(text).split("\n")
     indent = next((line[: -len(line.lstrip())] for line in bare if line.strip() and line[0] != "%"), "")
     lines, bare = ([line.removeprefix(indent) for line in each] for each in (lines, bare))
     for first, last in _blocks(bare, brackets=True):
@@ -97,8 +100,16 @@ def _blocks(bare: list[str], brackets: bool) -> list[tuple[int, int]]:
     return list(zip(starts, [*starts[1:], len(bare)], strict=True))
 
 
-def _blanked(found: re.Match[str]) -> str:
-    return "" if found[0][0] == "#" else "S" + "\n S" * found[0].count("\n")
+def _without_text(text: str) -> str:
+    """Comments go, and each string becomes a name that spans as many lines."""
+    pieces, position = [], 0
+    while found := NOT_CODE.search(text, position):
+        # An indented docstring that runs over the next `def` was never closed.
+        unclosed = "\ndef " in found[0] and text[found.start() - 1 : found.start()] in (" ", "\t")
+        blank = "S" if unclosed else "" if found[0][0] == "#" else "S" + "\n S" * found[0].count("\n")
+        pieces += [text[position : found.start()], blank]
+        position = found.start() + 3 if unclosed else found.end()
+    return "".join([*pieces, text[position:]])
 
 
 def _without_magic(found: re.Match[str]) -> str:
@@ -128,6 +139,11 @@ def _flattened(nodes: list[ast.stmt | Broken]) -> Iterator[ast.stmt | Broken]:
                     for part in ast.walk(inner) if isinstance(inner, ast.stmt) else ():
                         ast.copy_location(part, node)
                     yield inner
+            case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Tuple(elts=values)) if _separable(names, values):
+                yield from (
+                    ast.copy_location(ast.Assign([name], value), node)
+                    for name, value in zip(names, values, strict=True)
+                )
             case ast.Return() if last_function:
                 message = "'return' is not indented, so it is outside the function"
                 last_function.body = [raising(message, node.lineno)]
@@ -135,6 +151,13 @@ def _flattened(nodes: list[ast.stmt | Broken]) -> Iterator[ast.stmt | Broken]:
             case _:
                 last_function = node if isinstance(node, ast.FunctionDef) else last_function
                 yield node
+
+
+def _separable(names: list[ast.expr], values: list[ast.expr]) -> bool:
+    """`eps, data = 1e-8, load()` is, so that the constant outlives the missing file. `a, b = b, a` is not."""
+    read = {node.id for value in values for node in ast.walk(value) if isinstance(node, ast.Name)}
+    simple = all(isinstance(name, ast.Name) and name.id not in read for name in names)
+    return simple and len(names) == len(values) and not any(isinstance(value, ast.Starred) for value in values)
 
 
 def raising(message: str, line: int) -> ast.stmt:

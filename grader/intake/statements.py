@@ -15,7 +15,7 @@ from types import CodeType
 from grader.intake.parsing import FAILURES, Broken, raising
 
 BUILTINS = frozenset(vars(builtins))
-LOAD_GLOBAL, LOAD_NAME = opmap["LOAD_GLOBAL"], opmap["LOAD_NAME"]
+LOAD_GLOBAL, LOAD_NAME, STORE_GLOBAL = opmap["LOAD_GLOBAL"], opmap["LOAD_NAME"], opmap["STORE_GLOBAL"]
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 MUTATORS = {"append", "extend", "insert", "update", "add", "setdefault", "fill"}
 
@@ -55,6 +55,13 @@ class Statement:
     @cached_property
     def reads(self) -> set[str]:
         return set(_global_reads(self.code))
+
+    @cached_property
+    def writes_globals(self) -> set[str]:
+        """The names that a function declares global."""
+        if not any(STORE_GLOBAL in each.co_code[::2] for each in self.code.co_consts if isinstance(each, CodeType)):
+            return set()
+        return {name for node in ast.walk(self.node) if isinstance(node, ast.Global) for name in node.names}
 
     def compile(self) -> CodeType:
         node = self.node

@@ -156,6 +156,12 @@ class Submission:
         if name[1] in BUILTINS:  # A later `sum = 0` must not take sum() away from a function that was right.
             called = any(f"{name[1]}(" in cell.text for cell in self.documents[name[0]].cells)
             binders = [each for each in binders if not (called and self.is_variable(name))]
+        if any(
+            isinstance(each.node, ast.Assign) for each in binders
+        ):  # Nor must a later `for eps in ...` take a constant.
+            binders = [
+                each for each in binders if not (isinstance(each.node, ast.For) and name[1] in bound(each.node.target))
+            ]
         imports = [each for each in binders if isinstance(each.node, ast.Import | ast.ImportFrom)]
         return imports if imports and imports[0] is binders[0] else stars + binders
 

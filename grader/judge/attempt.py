@@ -27,9 +27,11 @@ class Setup:
     """The order of its outputs, as far as its source suggests one."""
     served: frozenset[str] = frozenset()
     """The helpers that are replaced by right ones."""
-    completed: bool = False
-    """Whether served helpers return all their outputs, even where the student's own version returns fewer."""
+    retry: bool = False
+    """Whether served helpers return their outputs in the second likeliest way."""
     own_file: bool = False
+    twice: bool = False
+    """Whether it is the second of two calls that counts."""
 
 
 @dataclass
@@ -110,6 +112,11 @@ class Attempt:
         case, got = self.cases[0], self.outputs(self.readings[0])[0]
         name = self.setup.rules.returns[0]
         return name in got and np.size(got[name]) == np.size(case.expected[name])
+
+    def fits(self, reading: Reading) -> bool:
+        """Whether each output has the expected size under this reading."""
+        pairs = zip(self.cases, self.outputs(reading), strict=True)
+        return all(np.size(value) == np.size(case.expected[name]) for case, got in pairs for name, value in got.items())
 
     def changed_parameters(self) -> list[str]:
         names = [parameter.name for parameter, _, _ in self.setup.binding.passed()]

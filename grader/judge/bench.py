@@ -16,6 +16,7 @@ from grader.judge.attempt import Attempt, Setup
 from grader.judge.binding import Source
 from grader.judge.edits import Edit, given_name
 from grader.judge.serving import Standing, Waiter
+from grader.judge.vocabulary import is_listed
 from grader.sandbox.host import Sandbox
 from grader.sandbox.protocol import Call, Function, Run, Value
 from grader.sandbox.values import pack
@@ -43,7 +44,8 @@ class Bench:
         calls = [self._call(setup, case, edit) for case in cases]
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
-        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.completed)
+        run.twice = setup.twice
+        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.retry)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)
         curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)
@@ -89,7 +91,17 @@ class Bench:
 
     def _aliases(self, helper: str, setup: Setup) -> tuple[Name, ...]:
         definition = self.definition(helper)
-        return definition.aliases if definition else ((setup.definition.statement.module, helper),)
+        if definition:
+            return definition.aliases
+        # It may be called by another of its names, from a file that was not handed in.
+        statement, rules = setup.definition.statement, self.standings[helper].rules
+        called = [
+            (statement.module, name)
+            for name in sorted(statement.reads)
+            if is_listed(name, " ".join([helper, *rules.names]))
+        ]
+        lost = [name for name in called if not self.submission.function(name) and not self.submission.is_variable(name)]
+        return (statement.module, helper), *lost
 
     def _needed(self, names: tuple[Name, ...], stop: Iterable[Name]) -> list[Statement]:
         key = names, tuple(stop)

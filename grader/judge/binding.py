@@ -53,12 +53,28 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
         return [stated(rules)]
     parameters = _parameters(definition.node.args, rules)
     known = _by_name(parameters, rules, assignment)
+    found = _placed(definition.node, parameters, dict(known), rules, assignment)
+    if {"a", "b"} <= {each.name for each in parameters}:  # In `a + b * x`, b is only the letter after a.
+        others = _placed(
+            definition.node,
+            parameters,
+            {key: each for key, each in known.items() if key.name != "b"},
+            rules,
+            assignment,
+        )
+        found += [each for each in others if all(each.slots != other.slots for other in found)]
+    return found
+
+
+def _placed(
+    node: ast.AST, parameters: list[Parameter], known: dict[Parameter, Source], rules: Rules, assignment: Assignment
+) -> list[Binding]:
     left = [each for each in parameters if each not in known]
     roles = [name for name in rules.parameters if name not in known.values()]
     if not left:
         return [Binding(tuple((each, known[each]) for each in parameters))]
 
-    calls = [node.func for node in ast.walk(definition.node) if isinstance(node, ast.Call)]
+    calls = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
     called = {callee.id for callee in calls if isinstance(callee, ast.Name)}
     core = [name for name in roles if name in rules.core]
     plain = [each for each in left if not each.optional and each.name not in called]
@@ -129,10 +145,17 @@ def _parameters(arguments: ast.arguments, rules: Rules) -> list[Parameter]:
 def return_order(definition: Definition, rules: Rules, assignment: Assignment) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
     nodes = ast.walk(definition.node) if definition.node else ()
-    tuples = [node.value.elts for node in nodes if isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple)]
+    returned = [node.value for node in nodes if isinstance(node, ast.Return)]
+    branches = [
+        each for value in returned for each in ([value.body, value.orelse] if isinstance(value, ast.IfExp) else [value])
+    ]
+    tuples = [each.elts for each in branches if isinstance(each, ast.Tuple)]
     order: list[str | None] = []
     for item in max(tuples, key=len, default=[]):
         names = [node.id for node in ast.walk(item) if isinstance(node, ast.Name)]
         meant = {each for name in names for each in meanings(name, tuple(rules.returns), tuple(assignment.spellings))}
         order.append(meant.pop() if len(meant) == 1 and not meant & set(order) else None)
+    unnamed = [name for name in rules.returns if name not in order]
+    if len(unnamed) == order.count(None) == 1 < len(order):
+        order[order.index(None)] = unnamed[0]
     return order if set(order) >= set(rules.returns) - set(rules.details) else []

@@ -53,7 +53,7 @@ def readings(
         placed = [index for index in choice if index >= 0]
         if len(set(placed)) == len(placed):
             found.append({name: index for name, index in zip(rules.returns, choice, strict=True) if index >= 0})
-    return found[:24] or [{rules.returns[0]: 0}]
+    return sorted(found, key=len, reverse=True)[:24] or [{rules.returns[0]: 0}]
 
 
 def _fits(rules: Rules, case: Case, name: str, parts: list[Part]) -> bool:
@@ -82,7 +82,7 @@ def compared(case: Case, outputs: Outputs | None) -> Outputs:
     values = [outputs.get(name) for name in case.expected]
     arrays = [value.ravel() for value in values if isinstance(value, np.ndarray)]
     if [array.size for array in arrays] != [np.size(value) for value in case.expected.values()]:
-        return {}
+        return {VIEW: np.concatenate(arrays)} if arrays else {}
     with np.errstate(all="ignore"):
         return {VIEW: case.view @ np.concatenate(arrays)}
 

@@ -54,7 +54,7 @@ def diagnose(bench: Bench, attempt: Attempt, thorough: bool = True) -> Diagnosis
     elif single := explain(attempt, tier=0, most=1) or explain(attempt, tier=1, most=1):
         diagnosis = _explained(single)
     elif thorough and bench.thorough:
-        repairs = Repairs(bench, attempt.setup)
+        repairs = Repairs(bench, attempt.setup, attempt.cases[0])
         repaired, alone = _repaired(bench, attempt, repairs)
         pair = None if alone else explain(attempt, tier=2, most=2)
         found = (pair and _explained(pair)) or repaired or _at_one_size(attempt, repairs)

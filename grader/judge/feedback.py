@@ -54,6 +54,7 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
         proof=shown.proof,
         plots=shown.plots,
         group=shown.group,
+        waiting=bool(verdict.blocked_by),
         code=_code(bench, verdict),
         tolerance=rules.tolerance,
     )

@@ -117,7 +117,7 @@ def _call(bench: Bench, setup: Setup, case: Case, changed: list[str]) -> str:
             before.append(f"my_{parameter.name} = {text}")
             after.append(f"print({(text := f'my_{parameter.name}')})")
         values.append(f"{parameter.name}={text}" if by_keyword else text)
-    return "\n".join([*before, f"print({setup.definition.name}({', '.join(values)}))", *after])
+    return "\n".join([*before, *[f"print({setup.definition.name}({', '.join(values)}))"] * (1 + setup.twice), *after])
 
 
 def plot(picture: Picture, attempt: Attempt, reading: Reading, lang: str) -> Plot | None:

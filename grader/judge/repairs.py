@@ -10,6 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, product
 from typing import Any
 
+import numpy as np
+
+from grader.course.key import Case
 from grader.course.mistakes import Sign
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
@@ -23,9 +26,11 @@ Change = tuple[Site, ast.AST]
 
 
 class Repairs:
-    def __init__(self, bench: Bench, setup: Setup) -> None:
+    def __init__(self, bench: Bench, setup: Setup, case: Case) -> None:
         self._bench = bench
         self._setup = setup
+        self._case = case
+        self._axes = range(np.ndim(next(iter(case.arguments.values()))))
         own = bench.own_statements(setup)
         functions = [
             each for each in own if isinstance(each.node, ast.FunctionDef) or each is setup.definition.statement
@@ -39,6 +44,7 @@ class Repairs:
             "constant-size": self._constant_sizes,
             "elementwise": lambda: self._all_then_each(_dot_product),
             "integers": lambda: self._all_then_each(_float_arithmetic),
+            "square": lambda: self._all_then_each(_square),
             "other-axis": lambda: self._all_then_each(_other_axis),
             "broadcast": self._aligned_shapes,
             "early-return": self._late_returns,
@@ -83,13 +89,16 @@ class Repairs:
         likely: dict[str, list[Source]] = {}
         for name in variables:
             sized = [axis for axis, group in enumerate(assignment.sizes) if is_listed(name, group)]
-            likely[name] = [*sized, *(1 - axis for axis in sized), *meanings(name, roles, tuple(assignment.spellings))]
+            likely[name] = [
+                *(axis for first in sized for axis in (first, 1 - first) if axis in self._axes),
+                *meanings(name, roles, tuple(assignment.spellings)),
+            ]
         named = [name for name in variables if likely[name]]
         for count in range(len(named), 0, -1):
             for names in combinations(named, count):
                 for sources in product(*(likely[name] for name in names)):
                     yield self._replaced(variables, dict(zip(names, sources, strict=True)), telling=True)
-        for name, source in product(variables, list[Source]((0, 1, *roles))):
+        for name, source in product(variables, list[Source]((*self._axes, *roles))):
             if source not in likely[name]:
                 others = {other: likely[other][0] for other in named}
                 yield self._replaced(variables, others | {name: source}, telling=False)
@@ -108,22 +117,30 @@ class Repairs:
         return found
 
     def _constants(self, role: str) -> Iterator[Edit]:
-        counts = role == self._setup.rules.steps
+        counts = isinstance(self._case.arguments.get(role), int)
         numbers = self._numbers(lambda value: value > 2 and type(value) is int if counts else type(value) is float)
         for value, places in numbers.items():
             for chosen in _subsets(places) if value else ():
                 yield Edit([(site, _given(role)) for site in chosen], [role], f"{value:g}")
+        for site in self.sites if counts else ():
+            match site.node:
+                case ast.Call(func=ast.Name(id="range") as function):
+                    yield Edit([(site, ast.Call(function, [_given(role)], []))], [role], ast.unparse(site.node)[:80])
 
     def _constant_sizes(self) -> Iterator[Edit]:
         numbers = self._numbers(lambda value: value >= 2 and value == int(value))
-        for columns, rows in combinations(sorted(numbers), 2):
+        for columns, rows in combinations(sorted(numbers), 2) if 1 in self._axes else ():
             changes = [(site, _given(0)) for site in numbers[rows]]
             changes += [(site, _given(1)) for site in numbers[columns] if not isinstance(site.parent, ast.BinOp)]
             yield Edit(changes, [0, 1], f"{rows:g}, {columns:g}", telling=False)
         for value, places in numbers.items():
-            for axis, chosen in product((0, 1), _subsets(places)):
+            for axis, chosen in product(self._axes, _subsets(places)):
                 counted = not any(isinstance(site.parent, ast.BinOp) for site in chosen)
                 yield Edit([(site, _given(axis)) for site in chosen], [axis], f"{value:g}", telling=counted)
+            for site in places if value % 2 == 0 and value > 2 else ():  # 2m, worked out by hand
+                yield Edit(
+                    [(site, ast.BinOp(ast.Constant(2), ast.Mult(), _given(0)))], [0], f"{value:g}", telling=False
+                )
 
     def _all_then_each(self, change: Callable[[Site], ast.AST | None]) -> Iterator[Edit]:
         changes = [(site, node) for site in self.sites if (node := change(site))]
@@ -174,7 +191,7 @@ def _is_precision(site: Site) -> bool:
     )
 
 
-def _given(source: Source) -> ast.AST:
+def _given(source: Source) -> ast.expr:
     return ast.Name(given_name(source), ast.Load())
 
 
@@ -224,6 +241,13 @@ def _float_arithmetic(site: Site) -> ast.AST | None:
             func=ast.Attribute(attr="array" | "asarray" | "full" | "arange" | "matrix" | "repeat" | "zeros_like")
         ):
             return ast.BinOp(site.node, ast.Mult(), ast.Constant(1.0))
+    return None
+
+
+def _square(site: Site) -> ast.AST | None:
+    match site.node:
+        case ast.BinOp(left=left, op=ast.Mult() | ast.BitXor(), right=ast.Constant(value=2) as two):
+            return ast.BinOp(left, ast.Pow(), two)
     return None
 
 

@@ -52,10 +52,28 @@ class Standing:
     @cached_property
     def order(self) -> list[str | None]:
         """What each returned item is. None stands for an extra one."""
-        if self._widths and self.reading and min(self.reading.values()) > 0:
-            names = {index: name for name, index in self.reading.items()}
-            return [names.get(index + 1) for index in range(max(self._widths))]
-        return (self.attempt and self.attempt.setup.order) or list(self.rules.returns)
+        hinted = self.attempt.setup.order if self.attempt else []
+        trusted = set(hinted) >= set(self.rules.returns) and not (
+            self.attempt and self.attempt.outcomes and self.attempt.passing
+        )
+        if trusted or not (self._widths and self.reading and min(self.reading.values()) > 0):
+            return hinted or list(self.rules.returns)
+        names = {index: name for name, index in self.reading.items()}
+        unplaced = iter([name for name in self.rules.returns if name not in self.reading])
+        return [names.get(index + 1) or next(unplaced, None) for index in range(max(self._widths))]
+
+    def orders(self, retry: bool) -> list[str | None]:
+        """On a retry: with the outputs that it lacks, or reversed where nothing shows which way round its two go."""
+        lacking = [name for name in self.rules.returns if name not in self.order]
+        attempt = self.attempt
+        shown = attempt and (attempt.setup.order or (self._widths and sum(map(attempt.fits, attempt.readings)) == 1))
+        return (
+            self.order
+            if not retry
+            else self.order + lacking
+            if lacking or shown or len(self.order) != 2
+            else self.order[::-1]
+        )
 
     @cached_property
     def shapes(self) -> dict[str, tuple[int, ...]]:
@@ -72,8 +90,8 @@ class Standing:
 class Waiter:
     """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
 
-    def __init__(self, standings: dict[str, Standing], completed: bool) -> None:
-        self._completed = completed
+    def __init__(self, standings: dict[str, Standing], retry: bool) -> None:
+        self._retry = retry
         self._standings = standings
         self._work = 0
 
@@ -83,7 +101,7 @@ class Waiter:
             standing = self._standings[helper]
             arguments = _arguments(standing, call)
             self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
-            return _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {}, self._completed)
+            return _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {}, self._retry)
         except Overdrawn:
             raise
         except Exception:
@@ -127,7 +145,7 @@ def _like(model: Any, value: Any) -> Any:
     return array
 
 
-def _arranged(standing: Standing, outputs: Outputs, completed: bool) -> Served:
+def _arranged(standing: Standing, outputs: Outputs, retry: bool) -> Served:
     def value(name: str | None) -> Value:
         if name not in outputs:
             return None
@@ -136,6 +154,5 @@ def _arranged(standing: Standing, outputs: Outputs, completed: bool) -> Served:
             return output if isinstance(output, str) else float(output)
         return pack(output.reshape(standing.shapes.get(name, output.shape)))
 
-    order = standing.order if len(outputs) == len(standing.rules.returns) else list(outputs)
-    order = order + [name for name in outputs if completed and name not in order]
+    order = standing.orders(retry) if len(outputs) == len(standing.rules.returns) else list(outputs)
     return Served([value(name) for name in order], several=len(order) > 1)

@@ -8,7 +8,8 @@ from grader.intake.submission import Definition
 from grader.judge.attempt import Attempt, Setup
 from grader.judge.bench import Bench
 from grader.judge.binding import return_order
-from grader.judge.diagnose import Diagnosis, diagnose
+from grader.judge.compare import Reading
+from grader.judge.diagnose import Clue, Diagnosis, diagnose
 from grader.judge.recognize import Candidate, Likeness
 from grader.judge.serving import Standing
 from grader.judge.shapes import likely_shapes
@@ -36,16 +37,22 @@ class Verdict:
 
 
 def decide(
-    bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate], loose: Sequence[list[Case]] = ()
+    bench: Bench,
+    rules: Rules,
+    cases: list[Case],
+    candidates: list[Candidate],
+    loose: Sequence[tuple[str, list[Case]]] = (),
 ) -> Verdict:
     """`loose` are other sets of cases, on which it may do better."""
     verdict = _decide(bench, rules, cases, candidates)
-    for others in loose:
+    for lacking, others in loose:
         if (
-            verdict.status in ("failed", "error")
-            and (other := _decide(bench, rules, others, candidates)).share > verdict.share
+            verdict.attempt
+            and verdict.status in ("failed", "error")
+            and lacking not in verdict.attempt.setup.binding.roles
         ):
-            verdict = other
+            other = _decide(bench, rules, others, candidates)
+            verdict = other if other.share > verdict.share else verdict
     attempt = verdict.attempt
     if attempt is None and verdict.definition and (stub := candidates[0]).bindings:
         attempt = Attempt(_setups(bench, rules, stub)[0], [], [])
@@ -73,7 +80,9 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
         for setup in _setups(bench, rules, candidate):
             attempts.append(attempt := _attempt(bench, setup, cases))
             if reading := attempt.passing:
-                return Verdict("passed", candidate.definition, attempt, Diagnosis(reading))
+                return _second_call(bench, attempt, reading) or Verdict(
+                    "passed", candidate.definition, attempt, Diagnosis(reading)
+                )
             if attempt.status == "limit":
                 break
         if attempts:
@@ -86,6 +95,18 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
         return close[0]
     unbound = [each.definition for each in candidates if not each.bindings]
     return Verdict("error", unbound[0]) if unbound else Verdict("missing")
+
+
+def _second_call(bench: Bench, attempt: Attempt, reading: Reading) -> Verdict | None:
+    """A total that is kept in a global variable is right once, and then spoils every caller."""
+    setup = attempt.setup
+    if not any(each.writes_globals for each in bench.statements(setup)):
+        return None
+    names = sorted({name for each in bench.own_statements(setup) for name in each.writes_globals})
+    if not names or (again := bench.run(replace(setup, twice=True), attempt.cases)).passing:
+        return None
+    clues = {mistake: Clue("kept-global", ", ".join(names)) for _, mistake in setup.rules.signed("global")}
+    return Verdict(again.status, setup.definition, again, Diagnosis(reading, list(clues), True, clues=clues))
 
 
 def _setups(bench: Bench, rules: Rules, candidate: Candidate) -> list[Setup]:
@@ -103,10 +124,11 @@ def _attempt(bench: Bench, setup: Setup, cases: list[Case]) -> Attempt:
         if not unsound or attempt.passing:
             return attempt
     attempt = bench.run(replace(setup, served=unsound), cases)
-    short = any(len(bench.standings[name].order) < len(bench.standings[name].rules.returns) for name in unsound)
-    if short and attempt.status == "error":
-        other = bench.run(replace(setup, served=unsound, completed=True), cases)
-        return other if other.status == "failed" else attempt
+    if not attempt.passing and any(
+        bench.standings[name].orders(True) != bench.standings[name].order for name in unsound
+    ):
+        other = bench.run(replace(setup, served=unsound, retry=True), cases)
+        return other if other.passing or (other.status, attempt.status) == ("failed", "error") else attempt
     return attempt
 
 
@@ -119,7 +141,10 @@ def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Ver
     ):
         return Verdict("missing", definition)
     if not bench.assignment.can_serve and (unsound := bench.unsound_helpers(first.setup)):
-        return Verdict(first.status, definition, first, Diagnosis(first.readings[0]), blocked_by=unsound)
+        roots = [name for name in unsound if not unsound.intersection(bench.standings[name].rules.builds_on)]
+        return Verdict(
+            first.status, definition, first, Diagnosis(first.readings[0]), blocked_by=frozenset(roots or unsound)
+        )
     found = []
     for index, attempt in enumerate(attempts):
         thorough = candidate.likeness < Likeness.NONE and attempt.setup.binding.slots == first.setup.binding.slots

@@ -42,7 +42,7 @@ def exercise_text(exercise: ExerciseResult, result: Result) -> Iterator[str]:
     if exercise.status == "passed":
         yield style(title, fg=colour)
     else:
-        status = say(f"status-{exercise.status}", result.lang)
+        status = wording.status(exercise, result.lang)
         place = f" ({wording.where(exercise.code[0].start, result)})" if exercise.code else ""
         yield style(f"{title}: {status}", fg=colour, bold=True) + inert(place)
     for finding in exercise.findings:

@@ -19,7 +19,11 @@ def headline(exercise: ExerciseResult, lang: str) -> str:
         return ("；" if lang == "zh" else ". ").join(finding.title for finding in exercise.findings)
     if exercise.status == "error" and exercise.proof and exercise.proof.error:
         return exercise.proof.error[:160]
-    return say(f"status-{exercise.status}", lang)
+    return status(exercise, lang)
+
+
+def status(exercise: ExerciseResult, lang: str) -> str:
+    return say("status-waiting" if exercise.waiting else f"status-{exercise.status}", lang)
 
 
 def summary(result: Result) -> str:

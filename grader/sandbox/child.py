@@ -60,6 +60,8 @@ class Child:
             sys.stdout = sys.stderr = screen = _Screen(self)
             self._slept = 0.0
             self._start_clock(run.seconds)
+            if run.twice:
+                self._call(namespace, run.function, call)
             self._lines = 0
             sys.settrace(self._count_line if run.count_lines else None)
             outcome = self._call(namespace, run.function, call)

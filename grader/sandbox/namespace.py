@@ -4,13 +4,13 @@ import builtins
 import copy
 import math
 import sys
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
 
 from grader.sandbox.protocol import Function
-from grader.sandbox.standins import LIBRARIES, OPERATIONS, Silent
+from grader.sandbox.standins import LIBRARIES, OPERATIONS, Silent, pylab
 
 
 def _no_input(prompt: object = "") -> str:
@@ -82,5 +82,10 @@ class Namespace:
         if top in LIBRARIES:
             return Silent()
         if last in self._program:
-            return self._module(last)
+            module: Any = self._module(last)
+            for inner in () if fromlist else name.split(".")[:0:-1]:  # `import folder.module`
+                module = SimpleNamespace(**{inner: module})
+            return module
+        if top == "pylab":
+            return pylab()
         raise ImportError(f"{top} is not among your files or the allowed imports, such as {self._imports[0]}")

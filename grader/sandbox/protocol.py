@@ -63,6 +63,7 @@ class Run(Struct, tag=True):
     """The helpers that the judge answers for, each with the names that it takes over."""
     seconds: float
     count_lines: bool = False
+    twice: bool = False
 
 
 class Probe(Struct, tag=True):

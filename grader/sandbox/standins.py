@@ -5,11 +5,14 @@ These never depend on what is installed, so neither does a mark.
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 LIBRARIES = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "tqdm", "IPython", "ipywidgets", "numba"}
+LIBRARIES |= {"rich", "progressbar", "alive_progress", "bokeh", "livelossplot"}
+PLOTTING = "plot scatter show figure subplot xlabel ylabel title legend grid axis contour xlim ylim savefig semilogy"
 
 
 class Silent:
@@ -26,7 +29,8 @@ class Silent:
         return _SPECIAL.get(name) or Silent()
 
     def __call__(self, *args: Any, **kwargs: Any) -> "Silent":
-        return Silent([self])  # as in `line, = plt.plot(...)`
+        # As in `for i in bar(range(n))`, or in `line, = plt.plot(...)`.
+        return Silent(args[0] if args and isinstance(args[0], range) else [self])
 
     def __getitem__(self, index: Any) -> "Silent":
         return self
@@ -75,11 +79,21 @@ _SPECIAL: dict[str, Any] = {
 }
 
 
+def pylab() -> ModuleType:
+    module = ModuleType("pylab")
+    vars(module).update(
+        {name: getattr(np, name) for name in np.__all__ if name[0] != "_"}, pinv=np.linalg.pinv, inv=np.linalg.inv
+    )
+    vars(module).update(dict.fromkeys(PLOTTING.split(), Silent()), __getattr__=Silent().__getattr__, plt=Silent())
+    return module
+
+
 def restore_numpy_1() -> None:
     removed = {
         "float": float, "int": int, "bool": bool, "object": object, "math": math,
         "float_": np.float64, "NaN": np.nan, "NAN": np.nan, "Inf": np.inf, "infty": np.inf,
         "mat": np.asmatrix, "product": np.prod, "round_": np.round, "row_stack": np.vstack, "alen": len,
+        "in1d": np.isin, "alltrue": np.all, "sometrue": np.any, "cumproduct": np.cumprod, "PINF": np.inf,
         "asscalar": lambda array: array.item(), "asfarray": lambda array, dtype=float: np.asarray(array, dtype),
     }  # fmt: skip
     for name, value in removed.items():
@@ -95,6 +109,8 @@ def _number(value: Any) -> Any:
 
 
 def _dot(left: Any, right: Any) -> Any:
+    if not np.ndim(left) or not np.ndim(right):
+        return left * right
     try:
         return np.dot(left, right)
     except ValueError:
@@ -104,6 +120,12 @@ def _dot(left: Any, right: Any) -> Any:
 def _aligned(value: Any, other: Any, shape: tuple[int, ...]) -> Any:
     crossed = {np.shape(value), np.shape(other)} == {(np.size(value),), (np.size(value), 1)}
     return np.asarray(value).reshape(shape) if crossed else value
+
+
+def _itemset(array: Any, *where_and_value: Any) -> None:
+    *where, value = where_and_value
+    index = where[0] if len(where) == 1 else tuple(where) or 0
+    (array if isinstance(index, tuple) else array.flat)[index] = _number(value)
 
 
 def _default(work_out: Callable[[], Any]) -> Any:
@@ -118,6 +140,8 @@ OPERATIONS: dict[str, Any] = {
     "_grader_entry": lambda value, target: _number(value) if isinstance(target, np.ndarray) else value,
     "_grader_period": lambda period: 1 if np.ndim(period) == 0 and period == 0 else period,
     "_grader_default": _default,
+    "_grader_ptp": np.ptp,
+    "_grader_itemset": _itemset,
     "_grader_dot": _dot,
     "_grader_flat": lambda value, other: _aligned(value, other, (-1,)),
     "_grader_column": lambda value, other: _aligned(value, other, (-1, 1)),

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-import waitress
 from flask import Flask, Response, abort, jsonify, make_response, redirect, request
+from waitress.server import create_server
 from werkzeug import Response as Reply
 from werkzeug.exceptions import HTTPException
 
@@ -97,7 +97,7 @@ def run(course: Course, host: str, port: int, url: str | None, jobs: int | None,
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Waitress takes a whole request before a thread sees it, and turns a far larger one away unread.
         limits: dict[str, Any] = {"max_request_body_size": 4 * MAX_UPLOAD_MB * 2**20, "connection_limit": 400}
-        server: Any = waitress.create_server(app, host=host, port=port, threads=32, asyncore_use_poll=True, **limits)
+        server: Any = create_server(app, host=host, port=port, threads=32, asyncore_use_poll=True, **limits)
         if queue:
             queue.start(opened)
         url = url or f"http://{f'[{host}]' if ':' in host else host}:{getattr(server, 'effective_port', port)}"

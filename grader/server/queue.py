@@ -37,7 +37,8 @@ class Queue:
         self._changed = threading.Condition()
 
     def start(self, book: Book) -> None:
-        query = "SELECT id FROM attempts WHERE origin LIKE '%\"server\"%' AND id NOT IN (SELECT attempt FROM results WHERE NOT hidden)"
+        checked = "SELECT attempt FROM results WHERE NOT hidden"
+        query = f"SELECT id FROM attempts WHERE json_extract(origin, '$.platform') = 'server' AND id NOT IN ({checked})"
         for receipt in filter(None, (attempts.by_id(book, row[0]) for row in book.execute(query).fetchall())):
             self.add(receipt, hidden=False)
         for name in self._orders:

@@ -64,9 +64,9 @@ class Desk:
 
     def overview(self) -> Overview:
         def row(receipt: Receipt) -> Row:
-            result = self.result(receipt)
-            waiting = Row(receipt.student, None, "Not graded yet.", ())
-            return Row.of(result, receipt, self.ledger.decisions(receipt)) if result else waiting
+            result, decided = self.result(receipt), self.ledger.decisions(receipt)
+            waiting = Row(receipt.student, decided.marks.get(""), "Not graded yet.", ())
+            return Row.of(result, receipt, decided) if result else waiting
 
         return Overview(self.assignment, [row(each) for each in self.receipts], self.receipts, roster(self.book))
 

@@ -168,9 +168,14 @@ def _places(layout: Layout, people: list[list[str]], overview: Overview) -> dict
         named[name_key(layout.person(row))].append(index)
         for key in set(keys):
             anywhere[key].append(index)
-    unpadded: dict[str, list[int]] = defaultdict(list)
-    for key, rows in anywhere.items():
-        unpadded[key.lstrip("0")] += rows
+    own_digits, any_digits = (defaultdict[str, list[int]](list) for _ in range(2))
+    for source, digits in ((own, own_digits), (anywhere, any_digits)):
+        for key, rows in source.items():
+            digits[key.lstrip("0")] += rows if key.isdigit() else []
+
+    def unpadded(digits: dict[str, list[int]], keys: list[str]) -> list[int]:
+        """A spreadsheet may have dropped an id's leading zeros."""
+        return sorted({index for key in keys if key.isdigit() for index in digits[key.lstrip("0")]})
 
     def rows_of(receipt: Receipt) -> list[int]:
         origin, person = receipt.origin, overview.people.get(receipt.student)
@@ -178,18 +183,12 @@ def _places(layout: Layout, people: list[list[str]], overview: Overview) -> dict
         if theirs and layout.platform.name_columns and (name := name_key(origin.name)) and "" not in named:
             # The zip's ids need not be the sheet's. They only tell namesakes apart.
             return [index for index in named[name] if index in anywhere[origin.key.casefold()]] or named[name]
-        if theirs and origin.key and (own[origin.key.casefold()] or not (origin.email or person)):
-            return own[origin.key.casefold()] or (
-                [] if origin.key.strip("0") == origin.key else unpadded[origin.key.lstrip("0")]
-            )
         # An id from one platform means nothing in another's sheet.
-        keys = [
-            *([] if origin.platform else [receipt.student]),
-            origin.email,
-            *([person.id, person.email] if person else []),
-        ]
-        keys = [key.casefold() for key in keys if key]
-        found = sorted({index for key in keys for index in anywhere[key]})
-        return found or sorted({index for key in keys if key.isdigit() for index in unpadded[key.lstrip("0") or "0"]})
+        keys = [origin.key if theirs else "" if origin.platform else receipt.student, origin.email]
+        keys = [key.casefold() for key in (*keys, *([person.id, person.email] if person else [])) if key]
+        if theirs and origin.key and (found := own[keys[0]] or unpadded(own_digits, keys[:1])):
+            return found
+        keys = keys[bool(theirs and origin.key) :]
+        return sorted({index for key in keys for index in anywhere[key]}) or unpadded(any_digits, keys)
 
     return {receipt.student: rows_of(receipt) for receipt in overview.receipts}

@@ -52,17 +52,19 @@ def files_page(desk: Desk, receipt: Receipt) -> str:
 
 def _as_html(file: File) -> str:
     import nbformat
+    import nh3
     from nbconvert import HTMLExporter
     from traitlets.config import Config
 
     text = decoded(file.data)
     try:
         notebook = nbformat.reads(text.replace("{", '{"metadata": {}, ', 1), as_version=4)
-        # Scripts and widgets are left out, and raw cells would pass through unescaped.
+        # Scripts and widgets are left out.
         kinds = ["image/png", "image/jpeg", "text/html", "text/plain"]
         config = {"NbConvertBase": {"display_data_priority": kinds}}
-        exporter = HTMLExporter(config=Config(config), template_name="basic", sanitize_html=True, exclude_raw=True)
-        body = exporter.from_notebook_node(notebook)[0]
+        exporter = HTMLExporter(config=Config(config), template_name="basic", exclude_raw=True)
+        allowed = {"*": {"class"}, "img": {"src", "alt"}}
+        body = nh3.clean(exporter.from_notebook_node(notebook)[0], attributes=allowed, url_schemes={"data"})
     except Exception:  # A script, or a notebook that nbconvert cannot read.
         body = f"<pre>{escape(code_of([file]) or text[:100_000])}</pre>"
     return f"<style>{NOTEBOOK_STYLE}</style>{body}"

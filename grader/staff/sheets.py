@@ -12,7 +12,7 @@ from charset_normalizer import from_bytes
 from grader.errors import Refusal
 
 MAX_BYTES = 100 * 2**20
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251", "gb18030", "cp932", "cp949", "cp950"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "gb18030", "cp932"]
 
 
 @dataclass

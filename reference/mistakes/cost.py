@@ -17,6 +17,10 @@ def times_m(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     return len(y) ** 2 * compute_cost(X, y, w, b)
 
 
+def times_2m(X: Matrix, y: Vector, w: Vector, b: float) -> float:
+    return (2 * len(y)) ** 2 * compute_cost(X, y, w, b)
+
+
 def half_the_sum(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     return len(y) * compute_cost(X, y, w, b)
 
@@ -89,6 +93,10 @@ def every_pair_summed(X: Matrix, y: Vector, w: Vector, b: float) -> float:
 
 def every_pair_averaged(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     return np.mean((predict(X, w, b) - y[:, None]) ** 2) / 2
+
+
+def doubled_for_squared(X: Matrix, y: Vector, w: Vector, b: float) -> float:
+    return np.sum((X @ w + b - y) * 2) / (2 * len(y))
 
 
 def global_m(X: Matrix, y: Vector, w: Vector, b: float) -> float:

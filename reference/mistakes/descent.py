@@ -119,6 +119,19 @@ def b_with_last(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int,
     return _in_turns([*([j] for j in range(len(w) - 1)), [len(w) - 1, -1]], X, y, w, b, alpha, n, *helpers)
 
 
+def aliased_b_first(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    """`theta = temp` makes the two one array, so only the first step is simultaneous."""
+    w, b, first = gradient_descent(X, y, w, b, alpha, min(n, 1), *helpers)
+    w, b, rest = b_then_each(X, y, w, b, alpha, n - 1, *helpers)
+    return w, b, first + rest
+
+
+def aliased_b_last(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function) -> Descent:
+    w, b, first = gradient_descent(X, y, w, b, alpha, min(n, 1), *helpers)
+    w, b, rest = each_then_b(X, y, w, b, alpha, n - 1, *helpers)
+    return w, b, first + rest
+
+
 def fixed_rate(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
     return gradient_descent(X, y, w, b, 0.01, num_iters, compute_cost, compute_gradient)
 

@@ -35,6 +35,15 @@ def b_from_the_leftovers(X: Matrix, y: Vector) -> Line:
     return w, np.mean(y - X @ w)
 
 
+def b_as_the_mean(X: Matrix, y: Vector) -> Line:
+    return through_the_origin(X, y)[0], y.mean()
+
+
+def b_from_a_weight(X: Matrix, y: Vector) -> Line:
+    w, _ = through_the_origin(X, y)
+    return w[1:], w[0]
+
+
 def power_of_minus_one(X: Matrix, y: Vector) -> Line:
     A = with_ones(X)
     theta = (A.T @ A) ** -1 @ A.T @ y

@@ -119,6 +119,10 @@ def log_of_x_too(x: Vector, y: Vector) -> Pair:
     return fit_exponential(np.log(x), y)
 
 
+def line_for_the_curve(x: Vector, y: Vector) -> Pair:
+    return line_through(x, y)[::-1]
+
+
 def strictly_below(n_features: int) -> str:
     return choose_solver(n_features + 1)
 

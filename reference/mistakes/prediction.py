@@ -44,3 +44,20 @@ def pooled(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_it
 def pooled_for_new_rows(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
     both = zscore(np.vstack([X_train, X_new]))
     return never_normalized(zscore(X_train), y_train, both[len(X_train) :], alpha, num_iters)
+
+
+def new_rows_without_parentheses(
+    X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int
+) -> Vector:
+    X_norm, mu, sigma = zscore(X_train, True)
+    return never_normalized(X_norm, y_train, X_new - mu / sigma, alpha, num_iters)
+
+
+def new_rows_only_centered(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
+    X_norm, mu, _ = zscore(X_train, True)
+    return never_normalized(X_norm, y_train, X_new - mu, alpha, num_iters)
+
+
+def new_rows_only_divided(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
+    X_norm, _, sigma = zscore(X_train, True)
+    return never_normalized(X_norm, y_train, X_new / sigma, alpha, num_iters)

@@ -1,6 +1,10 @@
+import json
+import shutil
+import zipfile
+
 import pytest
 
-from tests.kit import RIGHT, marks, run, write
+from tests.kit import RIGHT, ROOT, marks, run, write
 
 COURSE = '''
 import numpy as np
@@ -65,3 +69,37 @@ def test_an_own_course_verifies_and_grades(tmp_path):
 )
 def test_a_bad_check_is_named(tmp_path, change, complaint):
     assert complaint in run("verify", cwd=own_course(tmp_path, **change), status=1).stdout
+
+
+def test_a_new_course_is_proved(tmp_path):
+    run("new", "mine", cwd=tmp_path)
+    assert run("verify", cwd=tmp_path / "mine").stdout.endswith(": 0 wrong.\n")
+    assert "exists already" in run("new", "mine", cwd=tmp_path, status=2).stderr
+
+
+def test_an_authors_own_error_is_shown_by_its_line(tmp_path):
+    said = run("verify", cwd=own_course(tmp_path, data="rng.nromal()"), status=2).stderr
+    assert "rng.nromal()" in said
+    assert "Traceback" not in said
+
+
+def test_the_logistic_example_from_handout_to_mark(tmp_path):
+    course = shutil.copytree(ROOT / "examples/logistic", tmp_path / "course")
+    assert run("verify", cwd=course).stdout.count("\n") == 1
+    run("start", "--to", tmp_path / "work", cwd=course)
+    assert (tmp_path / "work/exams.csv").exists()
+    script = tmp_path / "work/logistic.py"
+    answer = "def sigmoid(z): return 1 / (1 + np.exp(-z))\n"
+    answer += (
+        "def compute_cost(X, y, w, b):\n    f = sigmoid(X @ w + b)\n    return y @ np.log(f) + (1 - y) @ np.log(1 - f)"
+    )
+    script.write_text(script.read_text() + answer)
+    assert not any(
+        b"np.log(1 - f)" in zipfile.ZipFile(wheel).read(name)
+        for wheel in script.parent.glob("*.whl")
+        for name in zipfile.ZipFile(wheel).namelist()
+    )
+    checked = json.loads(run("check", script, "--json", cwd=tmp_path, status=1).stdout)
+    assert checked["exercises"][1]["mistakes"] == ["sum-not-mean", "missing-minus"]
+    run("grade", script, cwd=course)
+    assert float(marks(course / "graded")["logistic"]) == checked["score"] == 39.6

@@ -110,7 +110,7 @@ def test_a_recording_gives_the_verdicts_of_grading(handouts, judge, sandbox, nam
                 checked = grade("s", lambda path=path: [read_file(path)], recorded, sandbox, None)
                 for ours, graded in zip(checked.exercises, judge(path, name).exercises, strict=True):
                     # A handout cannot stand in for a broken helper, and says so.
-                    if "Fix that one first" in " ".join(ours.observations):
+                    if ours.waiting:
                         assert graded.notes, path
                     else:
                         assert (ours.status, ours.mistakes, ours.score) == (

@@ -117,7 +117,13 @@ def test_a_counter_does_no_harm(judge):
 
 @pytest.mark.parametrize(
     ("imports", "call"),
-    [("import tools", "tools.solve"), ("from tools import *", "solve"), ("from tools import solve as go", "go")],
+    [
+        ("import tools", "tools.solve"),
+        ("import lib.tools as t", "t.solve"),
+        ("from lib import tools", "tools.solve"),
+        ("from tools import *", "solve"),
+        ("from tools import solve as go", "go"),
+    ],
 )
 def test_a_helper_module_keeps_its_own_names(judge, imports, call):
     tools = "import numpy as np\nimport missing\ndef predict(A): return np.linalg.pinv(A)\n"
@@ -211,3 +217,21 @@ def test_damaged_code_always_gets_a_result_of_its_own(judge, damage):
     for position, length, text in damage:
         code = code[:position] + text + code[position + length :]
     assert "grader itself" not in (judge(code).problem or "")
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["eps = 1e-9", "for eps in (1, 10): print(eps)"],
+        ["eps, data = 1e-9, np.loadtxt('absent')"],
+        ["eps = 1e-9", "%%bash\ndef predict(X, w, b): return 0"],
+    ],
+)
+def test_a_constant_survives_the_cells_around_it(judge, cells):
+    assert faults(judge({"lab.ipynb": notebook(changed("X @ w + b", "X @ w + b + eps"), *cells)})) == {}
+
+
+def test_an_unclosed_docstring_costs_its_own_function(judge):
+    code = changed("def normal_equation(X, y):", 'def normal_equation(X, y):\n    """Closed."""')
+    code = changed("def compute_cost(X, y, w, b):", 'def compute_cost(X, y, w, b):\n    """Open.', code)
+    assert faults(judge(code)) == {"compute_cost": "error"}

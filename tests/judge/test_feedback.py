@@ -106,3 +106,17 @@ def test_everything_is_said_in_both_languages(course, judge):
         assert re.search("[\u4e00-\u9fff]", text["zh"])
         assert sorted(re.findall(r"\{\w+", text["en"])) == sorted(re.findall(r"\{\w+", text["zh"]))
     assert exercise(judge(SEQUENTIAL, lang="zh"), "gradient_descent").findings[0].title == "参数没有同时更新"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("** 2) / 2", "* 2) / 2", {"compute_cost": "not-squared"}),
+        (COST, "np.sum((X @ w + b - y) ** 2) / 94", {"compute_cost": "fixed-size"}),
+        ("range(num_iters)", "range(len(X))", {"gradient_descent": "wrong-iteration-count"}),
+        ("errors @ X / len(y)", "list(errors @ X / len(y))", {"gradient_descent": "error"}),
+        ("(X_new - mu) / sigma", "X_new - mu / sigma", {"fit_and_predict": "missing-parentheses"}),
+    ],
+)
+def test_look_alikes_are_told_apart(judge, old, new, found):
+    assert faults(judge(changed(old, new))) == found

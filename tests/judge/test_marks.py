@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.kit import RIGHT, changed, exercise, faults, right_with, right_without
+from tests.kit import RIGHT, SUBMISSIONS, changed, exercise, faults, right_with, right_without
 
 COST = "np.mean((predict(X, w, b) - y) ** 2) / 2"
 RECORD = "J_history.append(cost_function(X, y, w, b))"
@@ -145,3 +145,66 @@ def test_another_assignments_handout_goes_to_a_person(judge):
     result = judge("# grader assignment: theta\n" + RIGHT)
     assert result.score is None
     assert "theta" in result.problem
+
+
+@pytest.mark.parametrize(
+    "showing",
+    [
+        "from pylab import plot, show; plot(J_history); show()",
+        "from rich.progress import track; [each for each in track(range(2))][1]",
+        "plot_history(J_history)",
+        "if i in range(0, num_iters, num_iters // 100): print(i)",
+        "print(X.ptp(axis=0)); w.copy().itemset(0, 1.0)",
+    ],
+)
+def test_showing_progress_does_no_harm(judge, showing):
+    code = "from lab_helpers import plot_history\n" + changed(RECORD, f"{RECORD}\n        {showing}")
+    assert faults(judge(code)) == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mistake"),
+    [
+        ("X.mean(axis=0)", "X.mean()", "whole-matrix-statistics"),
+        ("X.std(axis=0)", "X.var(axis=0)", "divides-by-variance"),
+    ],
+)
+@pytest.mark.parametrize("order", ["mu, sigma", "sigma, mu"])
+def test_wrong_statistics_are_served_in_their_places(judge, old, new, mistake, order):
+    code = changed(", mu, sigma", f", {order}", changed(old, new))
+    assert faults(judge(code)) == {"zscore_normalize_features": mistake}
+
+
+def test_without_a_gradient_either_order_of_unpacking_is_right(judge):
+    code = changed("dj_dw, dj_db = gradient_f", "dj_db, dj_dw = gradient_f", right_without("compute_gradient"))
+    assert faults(judge(code)) == {"compute_gradient": "missing"}
+
+
+def test_a_total_kept_in_a_global_is_the_costs_fault(judge):
+    code = f"total = 0\ndef compute_cost(X, y, w, b):\n    global total\n    total += {COST}\n    return total"
+    assert faults(judge(right_with(code))) == {"compute_cost": "uses-global"}
+
+
+@pytest.mark.parametrize(
+    ("body", "found"), [("w * x + 2 * b", {"predict": "failed"}), ("b * x + w", {"predict": "failed"})]
+)
+def test_one_feature_has_no_size_to_hard_code(judge, body, found):
+    answers = (SUBMISSIONS / "lessons/one-feature.py").read_text()
+    assert faults(judge(f"{answers}\ndef predict(x, w, b): return {body}", "one-feature")) == found
+    assert faults(judge(f"{answers}\ndef predict(x, b, a): return a + b * x", "one-feature")) == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("range(num_iters)", "range(1)"),
+        ("b - alpha * dj_db", "b"),
+        ("np.zeros(X.shape[1]), 0", "np.ones(X.shape[1]), 1"),
+        ("0.01, 0.03, ", "0.01, "),
+        ("0.01, 0.03, ", "0.03, "),
+        ("0.3, 1)", "0.3)"),
+    ],
+)
+def test_choosing_a_rate_needs_the_whole_recipe(judge, old, new):
+    answers = (SUBMISSIONS / "lessons/in-practice.py").read_text()
+    assert list(faults(judge(changed(old, new, answers), "in-practice"))) == ["choose_learning_rate"]

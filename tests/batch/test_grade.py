@@ -10,10 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.kit import GRADER, RIGHT, ROOT, changed, marks, right_with, run, write
-
-HALF = changed("** 2) / 2", "** 2)")
-LOOP = right_with("def normal_equation(X, y):\n    while True: pass")
+from tests.kit import GRADER, HALF, LOOP, RIGHT, ROOT, marks, run, wait_for, write
 
 
 def contents(folder):
@@ -43,10 +40,10 @@ def test_the_contract(tmp_path):
 
 def test_the_example_class_grades_alike_with_one_job_or_many(tmp_path):
     for jobs in (1, 3):
-        run("grade", ROOT / "examples/class", "--jobs", jobs, "--out", jobs, cwd=tmp_path)
-    assert len(marks(tmp_path / "1")) == 30
-    assert marks(tmp_path / "1") == marks(tmp_path / "3")
-    assert contents(tmp_path / "1/results") == contents(tmp_path / "3/results")
+        course = write(tmp_path / str(jobs), {".grader/secret": "the same for both runs" * 2})
+        run("grade", ROOT / "examples/class", "--jobs", jobs, cwd=course)
+    assert len(marks(tmp_path / "1/graded")) == 30
+    assert contents(tmp_path / "1/graded") == contents(tmp_path / "3/graded")
 
 
 def test_a_used_folder_keeps_what_is_not_ours_and_drops_what_is_stale(tmp_path):
@@ -110,13 +107,6 @@ def running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except (FileNotFoundError, ProcessLookupError):
         return False
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(("jobs", "how"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGKILL)])

@@ -1,0 +1,17 @@
+"""Wrong solutions that only the `theta` convention has."""
+
+import numpy as np
+
+from reference.many_features import zscore_normalize_features
+from reference.shapes import Matrix, Vector
+from reference.theta import compute_gradient, gradient_descent
+
+
+def gradient_without_bias(X: Matrix, y: Vector, theta: Vector) -> Vector:
+    return compute_gradient(X, y, np.append(0, theta[1:]))
+
+
+def never_adds_ones(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
+    X_norm, mu, sigma = zscore_normalize_features(X_train, True)
+    theta, _ = gradient_descent(X_norm, y_train, np.zeros(len(mu)), alpha, num_iters)
+    return (X_new - mu) / sigma @ theta
