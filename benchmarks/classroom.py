@@ -32,6 +32,7 @@ def scripts(group: str) -> list[str]:
 
 def notebook(script: str, rng: random.Random, kilobytes: int = 100) -> str:
     tag = rng.getrandbits(32)
+    script = f"# grader assignment: many-features\n{script}"
     script = re.sub(r"\b(total|errors|err|dj_dw|dj_db|J_history|X_norm)\b(?!=)", rf"\1_{tag:x}", script)
     cells: list[dict[str, object]] = []
     for index, source in enumerate([*re.split(r"\n\n+(?=def )", script), *EXPLORING]):

@@ -9,12 +9,18 @@ from pathlib import Path
 GRADER = str(Path(sys.executable).with_name("grader"))
 
 
-def seconds(command: list[str], cwd: Path | None = None, repeats: int = 1, fine: tuple[int, ...] = (0,)) -> float:
+def seconds(
+    command: list[str],
+    cwd: Path | None = None,
+    repeats: int = 1,
+    fine: tuple[int, ...] = (0,),
+    env: dict[str, str] | None = None,
+) -> float:
     """The median wall time."""
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
-        run = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+        run = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
         times.append(time.perf_counter() - start)
         if run.returncode not in fine:
             raise SystemExit(f"{' '.join(command)} failed:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")

@@ -13,7 +13,7 @@ from grader.course.assignment import Assignment
 from grader.course.exercise import Exercise
 from grader.course.folder import Course
 from grader.course.forms import Function
-from grader.course.key import Case
+from grader.course.key import Case, quietly
 from grader.errors import Refusal
 from grader.intake.documents import read_file, stem
 from grader.intake.submission import Submission
@@ -67,6 +67,7 @@ def run_trial(trial: Trial) -> Tally:
         ) from None
 
 
+@quietly()
 def _run(trial: Trial) -> Tally:
     assignment = Course(trial.folder).assignment(trial.assignment)
     exercises = {each.name: each for each in assignment.exercises if isinstance(each, Exercise)}
@@ -137,7 +138,7 @@ def _carried(bench: Bench, setup: Setup, cases: list[Case], form: int) -> Verdic
         Outcome("returned", parts(each[0] if len(each) == 1 else each)) if each else Outcome("raised")
         for each in answers
     ]
-    attempt = Attempt(replace(setup, order=[], own_file=True), cases, outcomes)
+    attempt = Attempt(replace(setup, own_file=True), cases, outcomes)
     status = "passed" if attempt.passing else attempt.status
     return Verdict(status, setup.definition, attempt, diagnose(bench, attempt, thorough=False))
 

@@ -1,5 +1,6 @@
 """Spreads work over processes or a cluster. Whatever runs students' code has a proved sandbox of its own."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -20,7 +21,7 @@ from grader.sandbox.protocol import Settings
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-_sandboxes: dict[tuple[int, Settings], Sandbox] = {}
+_sandboxes: dict[Settings, Sandbox] = {}
 
 
 def cores() -> int:
@@ -28,11 +29,10 @@ def cores() -> int:
 
 
 def sandbox_for(assignment: Assignment, private: Sequence[Path], confined: bool, user: int = 0) -> Sandbox:
-    """This thread's own. It ends when this process does."""
+    """This process's own. It ends when this process does."""
     confinement: Any = "required" if confined and not user else "if possible"
     settings = Settings(tuple(assignment.imports), assignment.megabytes, confinement, default_route(), user)
-    key = threading.get_ident(), settings
-    if key not in _sandboxes or not _sandboxes[key].alive:
+    if settings not in _sandboxes or not _sandboxes[settings].alive:
         sandbox = Sandbox(settings)
         try:
             if confined:
@@ -40,8 +40,8 @@ def sandbox_for(assignment: Assignment, private: Sequence[Path], confined: bool,
         except BaseException:
             sandbox.close()
             raise
-        _sandboxes[key] = sandbox
-    return _sandboxes[key]
+        _sandboxes[settings] = sandbox
+    return _sandboxes[settings]
 
 
 def pool_of(processes: int, method: str) -> ProcessPoolExecutor:
@@ -108,7 +108,7 @@ def _cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[set[A
     from functools import partial
 
     try:
-        distributed.comm.registry.get_backend(distributed.comm.parse_address(address)[0])
+        distributed.comm.registry.get_backend(distributed.comm.addressing.parse_address(address)[0])
         client = distributed.Client(address, timeout=15, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise Refusal(f"There is no Dask scheduler at {address} ({error}). Give it as tls://HOST:8786.") from None
@@ -136,6 +136,8 @@ def _start_worker() -> None:
         os._exit(1)
 
     _sandboxes.clear()
+    gc.freeze()
+    gc.set_threshold(50_000)  # Syntax trees are many small objects, and short-lived.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Its sandbox sees the socket close, and ends.
     threading.Thread(target=follow_parent, daemon=True).start()

@@ -1,5 +1,6 @@
 """One attempt's grading, complete in itself, so that any process on any machine can do it."""
 
+import threading
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -18,6 +19,8 @@ from grader.judge.grade import grade
 from grader.places import HOME
 from grader.result import Result
 from grader.workers import sandbox_for
+
+_one_at_a_time = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,10 @@ class Job:
 
 
 def judge(order: Order, job: Job) -> Result:
-    assignment, private = _prepared(order)
-    sandbox = sandbox_for(assignment, private, order.confined)
-    return grade(job.receipt.student, partial(read_files, job.files), assignment, sandbox, job.seed, order.lang)
+    with _one_at_a_time:  # A cluster's worker may have threads, but a process has one sandbox.
+        assignment, private = _prepared(order)
+        sandbox = sandbox_for(assignment, private, order.confined)
+        return grade(job.receipt.student, partial(read_files, job.files), assignment, sandbox, job.seed, order.lang)
 
 
 def warm_up(order: Order) -> None:

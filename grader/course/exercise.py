@@ -2,9 +2,7 @@
 
 import hashlib
 import inspect
-import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -214,8 +212,7 @@ class Exercise:
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         copies = {name: value.copy() if isinstance(value, np.ndarray) else value for name, value in arguments.items()}
         try:
-            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore") if form else nullcontext():
-                value = self.recipes[form].run(*(copies[name] for name in self._wanted))
+            value = self.recipes[form].run(*(copies[name] for name in self._wanted))
             values = value if isinstance(value, tuple) else (value,)
             return {
                 name: each if isinstance(each, str) else np.asarray(each, float)

@@ -1,7 +1,10 @@
 """An answer key: all that the judge knows about an assignment."""
 
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, Protocol
 
 import numpy as np
@@ -58,7 +61,7 @@ class Case:
             self.answers[form] = self.work_out(form, self.arguments)
         return self.answers[form]
 
-    @property
+    @cached_property
     def expected(self) -> Outputs:
         outputs = self.answer(SOLUTION)
         assert outputs is not None
@@ -124,3 +127,10 @@ class Key(Protocol):
 
     def draw(self, seed: bytes, drawn: dict[object, Any]) -> list[Case]:
         """One case for each check. `drawn` lets exercises that share a check share its data."""
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Wrong solutions overflow and divide by zero as a matter of course."""
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+        yield

@@ -7,6 +7,7 @@ import zipfile
 from importlib import metadata
 
 from grader.course.assignment import Assignment
+from grader.course.key import quietly
 from grader.course.recording import FOLDER, record
 from grader.judge.compare import slack
 from grader.places import PACKAGE, TEMPLATES
@@ -47,6 +48,7 @@ def build_wheel(assignments: list[Assignment], built_in: bool) -> tuple[str, byt
     return f"descent_grader-{version}-py3-none-any.whl", buffer.getvalue()
 
 
+@quietly()
 def _recorded(assignment: Assignment) -> bytes:
     for showcase in (key.showcase for key in (*assignment.exercises, *assignment.optional)):
         for cases in (showcase.public, showcase.tiny, showcase.steps, *(cases for _, cases in showcase.loose)):

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.course.key import Case, Outputs, Rules
 from grader.intake.submission import Definition
-from grader.judge.binding import Binding
+from grader.judge.binding import Binding, return_order
 from grader.judge.compare import VIEW, Part, Reading, compared, is_right, parts_of, read, readings
 from grader.result import Status
 from grader.sandbox.protocol import Outcome
@@ -23,8 +23,7 @@ class Setup:
     rules: Rules
     definition: Definition
     binding: Binding
-    order: list[str | None]
-    """The order of its outputs, as far as its source suggests one."""
+    spellings: tuple[str, ...]
     served: frozenset[str] = frozenset()
     """The helpers that are replaced by right ones."""
     retry: bool = False
@@ -32,6 +31,11 @@ class Setup:
     own_file: bool = False
     twice: bool = False
     """Whether it is the second of two calls that counts."""
+
+    @cached_property
+    def order(self) -> list[str | None]:
+        """The order of its outputs, as far as its source suggests one."""
+        return return_order(self.definition, self.rules, self.spellings) if len(self.rules.returns) > 1 else []
 
 
 @dataclass
@@ -93,6 +97,10 @@ class Attempt:
         """The reading under which every case is right."""
         if self.status != "failed" or self.loops:
             return None
+        returns, full = self.setup.rules.returns, max(map(len, self.parts))
+        stated = {name: index for index, name in enumerate(returns, full > 1 and len(returns) > 1)}
+        if full in (1, len(returns) + 1) and all(self._right(stated := stated if full > 1 else {returns[0]: 0})):
+            return stated
         return next((reading for reading in self.readings if all(self._right(reading))), None)
 
     @cached_property

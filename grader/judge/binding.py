@@ -142,7 +142,7 @@ def _parameters(arguments: ast.arguments, rules: Rules) -> list[Parameter]:
     ]
 
 
-def return_order(definition: Definition, rules: Rules, assignment: Assignment) -> list[str | None]:
+def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...]) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
     nodes = ast.walk(definition.node) if definition.node else ()
     returned = [node.value for node in nodes if isinstance(node, ast.Return)]
@@ -153,7 +153,7 @@ def return_order(definition: Definition, rules: Rules, assignment: Assignment) -
     order: list[str | None] = []
     for item in max(tuples, key=len, default=[]):
         names = [node.id for node in ast.walk(item) if isinstance(node, ast.Name)]
-        meant = {each for name in names for each in meanings(name, tuple(rules.returns), tuple(assignment.spellings))}
+        meant = {each for name in names for each in meanings(name, tuple(rules.returns), spellings)}
         order.append(meant.pop() if len(meant) == 1 and not meant & set(order) else None)
     unnamed = [name for name in rules.returns if name not in order]
     if len(unnamed) == order.count(None) == 1 < len(order):

@@ -83,8 +83,7 @@ def compared(case: Case, outputs: Outputs | None) -> Outputs:
     arrays = [value.ravel() for value in values if isinstance(value, np.ndarray)]
     if [array.size for array in arrays] != [np.size(value) for value in case.expected.values()]:
         return {VIEW: np.concatenate(arrays)} if arrays else {}
-    with np.errstate(all="ignore"):
-        return {VIEW: case.view @ np.concatenate(arrays)}
+    return {VIEW: case.view @ np.concatenate(arrays)}
 
 
 def agree(rules: Rules, case: Case, name: str, got: Part, wanted: Part) -> bool:
@@ -97,8 +96,7 @@ def agree(rules: Rules, case: Case, name: str, got: Part, wanted: Part) -> bool:
         got, wanted = got.squeeze(), wanted.squeeze()
         if got.shape != wanted.shape or not got.size:
             return got.shape == wanted.shape
-        with np.errstate(all="ignore"):
-            gap, scale = abs(got - wanted).max(), abs(wanted).max()
+        gap, scale = np.maximum.reduce(abs(got - wanted), None), np.maximum.reduce(abs(wanted), None)
     if not math.isfinite(gap):
         return False
     if gap <= rules.tolerance * scale:
@@ -116,8 +114,11 @@ def matches(rules: Rules, case: Case, got: Outputs, form: int) -> bool:
 
 def is_right(rules: Rules, case: Case, name: str, got: Part) -> bool:
     """Whether one output agrees with any right form's."""
-    wanted = (compared(case, case.answer(form)).get(name) for form in right_forms(rules))
-    return any(agree(rules, case, name, got, each) for each in wanted)
+    if agree(rules, case, name, got, compared(case, case.expected).get(name)):
+        return True
+    return any(
+        agree(rules, case, name, got, compared(case, case.answer(form)).get(name)) for form in right_forms(rules)[1:]
+    )
 
 
 def right_forms(rules: Rules) -> list[int]:

@@ -1,9 +1,11 @@
 """The one function from a submission to a result."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 from grader.course.assignment import Assignment
+from grader.course.key import SOLUTION, quietly
 from grader.errors import Unreadable
 from grader.intake.documents import Document
 from grader.intake.submission import Submission
@@ -53,20 +55,25 @@ def grade(
         sandbox.discard()
 
 
+@quietly()
 def examine(bench: Bench, seed: bytes | None) -> list[Verdict]:
     """One verdict for each exercise."""
     candidates = recognize(bench.submission, bench.assignment)
     named = [each for found in candidates.values() for each in found if each.likeness < Likeness.NONE]
     bench.graded = {each.definition.statement for each in named}
-    verdicts = []
     drawn: dict[object, Any] = {}
-    for key in bench.assignment.exercises:
-        cases = key.draw(seed, drawn) if seed else key.showcase.public
-        loose = key.showcase.loose if bench.own_file else ()
-        verdicts.append(decide(bench, key.rules, cases, candidates[key.rules.name], loose))
-    return verdicts
+    keys = bench.assignment.exercises
+    # Like work is done together: between a child's turns, the processor's caches are cold.
+    cases = [key.draw(seed, drawn) if seed else key.showcase.public for key in keys]
+    for case in chain(*cases):
+        case.answer(SOLUTION)
+    return [
+        decide(bench, key.rules, each, candidates[key.rules.name], key.showcase.loose if bench.own_file else ())
+        for key, each in zip(keys, cases, strict=True)
+    ]
 
 
+@quietly()
 def _judge(
     submission: Submission,
     assignment: Assignment,

@@ -83,8 +83,7 @@ def _about(rules: Rules, name: str, run: Run, lang: str) -> Iterator[str]:
         yield say("output-differs", lang, name=name)
     else:
         flat = [(got.ravel(), wanted.ravel()) for got, wanted in arrays]
-        with np.errstate(all="ignore"):
-            key, values = _pattern(rules, flat)
+        key, values = _pattern(rules, flat)
         yield say(key, lang, name=name, **values)
 
 

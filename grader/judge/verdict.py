@@ -7,7 +7,6 @@ from grader.course.key import Case, Rules
 from grader.intake.submission import Definition
 from grader.judge.attempt import Attempt, Setup
 from grader.judge.bench import Bench
-from grader.judge.binding import return_order
 from grader.judge.compare import Reading
 from grader.judge.diagnose import Clue, Diagnosis, diagnose
 from grader.judge.recognize import Candidate, Likeness
@@ -110,10 +109,12 @@ def _second_call(bench: Bench, attempt: Attempt, reading: Reading) -> Verdict | 
 
 
 def _setups(bench: Bench, rules: Rules, candidate: Candidate) -> list[Setup]:
-    order = return_order(candidate.definition, rules, bench.assignment) if len(rules.returns) > 1 else []
     shapes = likely_shapes(bench, rules, candidate.definition)
     ways = [replace(binding, shapes=each) for binding in candidate.bindings for each in shapes][:MAX_WAYS]
-    return [Setup(rules, candidate.definition, binding, order, own_file=bench.own_file) for binding in ways]
+    return [
+        Setup(rules, candidate.definition, binding, tuple(bench.assignment.spellings), own_file=bench.own_file)
+        for binding in ways
+    ]
 
 
 def _attempt(bench: Bench, setup: Setup, cases: list[Case]) -> Attempt:

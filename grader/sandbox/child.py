@@ -4,7 +4,6 @@ import contextlib
 import io
 import marshal
 import os
-import random
 import signal
 import sys
 import threading
@@ -37,8 +36,6 @@ class Child:
 
     def serve(self) -> NoReturn:
         time.sleep = self._sleep  # type: ignore[assignment]
-        if self._settings.route == "portable":
-            threading.Thread(target=self._watch_clock, daemon=True).start()
         while True:
             request = protocol.REQUESTS.decode(protocol.receive(self._requests))
             if isinstance(request, Probe):
@@ -50,6 +47,8 @@ class Child:
         program = {name: [marshal.loads(code) for code in codes] for name, codes in run.program.items()}
         replaced = {name: partial(self._ask, helper) for helper, names in run.served.items() for name in names}
         if any("random" in code.co_names for code in _all_code(program)):
+            import random
+
             random.seed(0)  # A regrade must repeat.
             np.random.seed(0)
         np.seterr(all="ignore")  # Whatever an earlier function has set.
@@ -119,6 +118,8 @@ class Child:
     def _start_clock(self, seconds: float) -> None:
         if self._settings.route == "portable":
             self._deadline = time.process_time() + (seconds or float("inf"))
+            if seconds and threading.active_count() == 1:
+                threading.Thread(target=self._watch_clock, daemon=True).start()
         else:
             signal.setitimer(signal.ITIMER_PROF, seconds)  # The signal has no handler, so it ends the process.
 

@@ -3,6 +3,7 @@
 This process never holds a solution, a secret or a submission, so no child inherits one.
 """
 
+import ast
 import contextlib
 import gc
 import importlib
@@ -18,17 +19,26 @@ from functools import partial
 from typing import NoReturn
 
 import msgspec
+import numpy as np
 
 from grader.sandbox import confine, protocol
 from grader.sandbox.child import Child
 from grader.sandbox.protocol import Call, Function, Ready, Run, Settings
 from grader.sandbox.standins import restore_numpy_1
+from grader.sandbox.values import pack
 
+# Nothing like a solution, but it sets off the caches that NumPy and Python would otherwise fill in every child.
 WARM_UP = """
-def warm_up():
-    A = np.eye(2)
-    print(np.linalg.pinv(A) @ np.linalg.lstsq(A, A.std(axis=0), rcond=None)[0], np.linalg.inv(A), np.median(A))
-    return A, [1.0]
+import copy, math
+def warm_up(A, v, k, f=None):
+    B = np.column_stack([np.ones(len(v)), A.astype(float), np.zeros_like(v)])
+    u = np.array([v[i] * k + A[i, 0] ** 2 - A[i][1] / 3 for i in range(len(v))])
+    C = np.hstack([np.c_[v, v], u.reshape(-1, 1)])
+    S = np.linalg.pinv(B.T @ B) @ B.T, np.linalg.lstsq(C, v, rcond=None)[0], np.linalg.inv(np.eye(2)), copy.deepcopy(v)
+    total = np.sum(np.dot(A.T, v) ** 2) + np.mean(v - k) / np.sqrt(v.dot(v))
+    total += (np.std(A, axis=0) * A.mean(axis=0)).sum()
+    print(f"{total:.2f}", v, math.ceil(k))
+    return S[0] - 1, [total, total], np.asmatrix(v) * 2, float(total)
 """
 
 
@@ -57,9 +67,14 @@ def _warm_up(settings: Settings) -> None:
         importlib.import_module(name)
     restore_numpy_1()
     warnings.simplefilter("ignore")
-    program = {"lab": [marshal.dumps(compile(WARM_UP, "<warm-up>", "exec"))]}
-    with contextlib.redirect_stderr(sys.stderr):
-        Child(settings, io.BytesIO(), io.BytesIO()).run(Run(program, Function("lab", "warm_up"), [Call([], {})], {}, 0))
+    tree = ast.parse(WARM_UP)
+    program = {"lab": [marshal.dumps(compile(ast.Module([each], []), "<warm-up>", "exec")) for each in tree.body]}
+    grids = [np.arange(6).reshape(3, 2) + start for start in (1, 0.5)]
+    calls = [Call([pack(grid), pack(grid[:, 0]), 0.5, Function("lab", "warm_up")], {}) for grid in grids]
+    protocol.send(pipe := io.BytesIO(), Run(program, Function("lab", "warm_up"), calls, {}, 0))
+    requests = io.BytesIO(pipe.getvalue() * (1 if settings.route != "fork" else 5))
+    with contextlib.redirect_stderr(sys.stderr), contextlib.suppress(EOFError):
+        Child(settings, requests, io.BytesIO()).serve()
 
 
 def _prepare(settings: Settings) -> Callable[[], str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grader.course.key import quietly
 from grader.errors import Refusal, Unreadable
 from grader.gradebook import attempts
 from grader.gradebook.attempts import Receipt
@@ -35,7 +36,7 @@ def hidden_failures(desk: Desk, receipt: Receipt, exercise: str | None, confined
             if attempt and diagnosis and not all(right := attempt.right(diagnosis.reading)):
                 index = right.index(False)
                 one = Attempt(attempt.setup, [attempt.cases[index]], [attempt.outcomes[index]])
-                if proof := prove(bench, attempt, diagnosis, one, 0, "en"):
+                if proof := quietly()(prove)(bench, attempt, diagnosis, one, 0, "en"):
                     yield f"  Check:    {attempt.cases[index].title['en']}"
                     yield from (f"  {line}" for line in proof.call.split("\n"))
                     yield f"  Expected: {', '.join(f'{key} = {value}' for key, value in proof.expected)}"
