@@ -67,6 +67,8 @@ def examine(bench: Bench, seed: bytes | None) -> list[Verdict]:
     cases = [key.draw(seed, drawn) if seed else key.showcase.public for key in keys]
     for case in chain(*cases):
         case.answer(SOLUTION)
+    for statement in bench.graded:
+        _ = statement.reads, statement.marshalled
     return [
         decide(bench, key.rules, each, candidates[key.rules.name], key.showcase.loose if bench.own_file else ())
         for key, each in zip(keys, cases, strict=True)

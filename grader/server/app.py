@@ -1,7 +1,6 @@
 """Puts the server together and runs it."""
 
 import logging
-import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -105,4 +104,5 @@ def run(course: Course, host: str, port: int, url: str | None, jobs: int | None,
         if not people.roster(opened):
             tell("Nobody else can sign in yet. Run `grader roster FILE.csv`, and then `grader links`.")
     server.run()  # It returns on Ctrl-C.
-    os._exit(0)  # Without waiting for the jobs in hand: the next start takes them up.
+    if queue:
+        queue.stop()

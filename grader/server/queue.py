@@ -1,6 +1,7 @@
 """Grades uploads in the background. The queue is only a list of what the gradebook lacks, so a crash loses nothing."""
 
 import logging
+import multiprocessing
 import threading
 import time
 from collections import Counter, defaultdict, deque
@@ -34,6 +35,7 @@ class Queue:
         """By student, whether the job is one that may wait."""
         self._slow: set[str] = set()
         self._failures: Counter[tuple[int, bool]] = Counter()
+        self._stopped = False
         self._changed = threading.Condition()
 
     def start(self, book: Book) -> None:
@@ -46,6 +48,12 @@ class Queue:
                 self.add(receipt, hidden=True)
         for _ in range(self._lanes):
             threading.Thread(target=self._work, daemon=True).start()
+
+    def stop(self) -> None:
+        """Without waiting for the jobs in hand: the next start takes them up."""
+        self._stopped = True
+        for worker in multiprocessing.active_children():
+            worker.terminate()
 
     def add(self, receipt: Receipt, hidden: bool) -> None:
         if receipt.assignment in self._orders:
@@ -89,6 +97,8 @@ class Queue:
                         book, receipt.id, hidden, version_of(order, result), msgspec.json.encode(result)
                     )
                 except Exception as error:
+                    if self._stopped:
+                        return
                     logging.getLogger("grader").error("Attempt %d was not graded: %s", receipt.id, error)
                     pool = pool_of(1, "spawn") if isinstance(error, BrokenExecutor) else pool
                     self._failures[receipt.id, hidden] += 1
