@@ -114,13 +114,15 @@ def test_a_learners_right_functions_pass(check, code, convention):
         (COST.format("theta[0] * X[:, 0] + theta[1] * X[:, 1]").replace("2 * len", "len"), "fixed-size+missing-half"),
         (DESCENT.format("X, y, theta, alpha, iters", "", "theta, []"), "wrong-history"),
         (DESCENT.format("X, y, theta, alpha, iters", "theta = 0 * theta", "theta"), "ignores-start"),
+        (DESCENT.format("X, y, theta, alpha, iters", "costs = np.arange(iters)", "theta, costs"), "wrong-history"),
+        (DESCENT.format("X, y, theta, alpha", "", "theta") + "iters = 10**8", "uses-global"),
         (ONE.replace("len(x)", "m") + "m = len(open('data').readlines())", "uses-global"),
         (
             "def gradient(X, y, w, b):\n    e = X @ w + b - y\n    return np.sum(X.T * e) / len(y), e.mean()",
             "same-for-all-features",
         ),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_leniency_turns_no_mistake_into_a_pass(check, code, found):
     assert list(faults(check(code)).values()) == [found]

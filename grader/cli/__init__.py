@@ -11,7 +11,7 @@ import click
 from grader.cli import author, grading, serving, staff, student
 from grader.errors import Refusal
 from grader.places import HOME
-from grader.sandbox.host import ONE_THREAD
+from grader.sandbox.starters import ONE_THREAD
 
 SECTIONS = {"Students": student, "Grading": grading, "Marking": staff, "The course server": serving, "Authors": author}
 

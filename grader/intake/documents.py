@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 from msgspec import Struct
 
 from grader.errors import Unreadable
@@ -17,7 +17,7 @@ from grader.errors import Unreadable
 MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
 MAX_FILES = 100
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252", "latin_1"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "gb18030", "cp932"]
 CODE_SUFFIX = re.compile(r"(\.py|\.ipynb)(\.\w+)*$", re.IGNORECASE)
 HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)(?:, (en|zh))?", re.MULTILINE)
 NOT_PYTHON = {
@@ -88,9 +88,14 @@ def stem(name: str) -> str:
     return (CODE_SUFFIX.sub("", name) if CODE_SUFFIX.search(name) else name.rpartition(".")[0]) or name
 
 
+def recognized(data: bytes) -> CharsetMatch | None:
+    """Code and lists of names look like noise to a detector of prose, so Unicode wins wherever it is valid."""
+    matches = from_bytes(data, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    return min(matches, key=lambda match: not match.encoding.startswith("utf"), default=None)
+
+
 def decoded(data: bytes) -> str:
-    # Code looks like noise to a detector of prose, so it gets no sample to judge: valid UTF-8 must always win.
-    return str(from_bytes(data, 1, 1, threshold=10, cp_isolation=ENCODINGS, preemptive_behaviour=False).best() or "")
+    return str(recognized(data) or "")
 
 
 def read_files(files: Sequence[File]) -> list[Document]:
@@ -161,7 +166,7 @@ def read_bytes(name: str, data: bytes) -> Document:
             raise Unreadable(kind, file=name)
     text = decoded(data)
     start = text[:4096].lstrip("\ufeff \t\r\n")
-    if "\0" in start:
+    if "\0" in start or (not text and len(data) > 4):
         raise Unreadable("binary", file=name)
     if not text.strip("\ufeff \t\r\n"):
         raise Unreadable("empty", file=name)

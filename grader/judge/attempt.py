@@ -78,13 +78,22 @@ class Attempt:
             yield right or self.excused(index)
 
     def waives_details(self, reading: Reading) -> bool:
-        """A learner's own function need not return the details, but what it does return must not be dead."""
+        """A learner's own function need not return the details, but what it does return must be right or partial."""
         if not self.setup.own_file:
+            return False
+        if any(name in self.setup.order and self._has_full(name) for name in self.setup.rules.details[:1]):
             return False
         main = {0, *(index for name, index in reading.items() if name not in self.setup.rules.details)}
         others = [index for index in range(min(map(len, self.parts), default=0)) if index not in main]
         arrays = [[parts[index] for parts in self.parts] for index in others]
         return not any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays)
+
+    def _has_full(self, name: str) -> bool:
+        """Whether the item that the source calls by this name has the stated size."""
+        index = self.setup.order.index(name) + 1
+        found = self.outputs({name: index})
+        pairs = [(case, got) for case, got in zip(self.cases, found, strict=True) if name in case.expected]
+        return all(name in got and np.size(got[name]) == np.size(case.expected[name]) for case, got in pairs)
 
     @property
     def loops(self) -> bool:

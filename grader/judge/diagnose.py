@@ -46,9 +46,12 @@ class Diagnosis:
 def diagnose(bench: Bench, attempt: Attempt, thorough: bool = True) -> Diagnosis:
     """Simplest first: one wrong solution, one repair, two mistakes together, what the failures have in common."""
     diagnosis = Diagnosis(attempt.readings[0])
+    rules = attempt.setup.rules
+    if attempt.outcomes[0].status == "time" and rules.steps and thorough and bench.thorough:
+        # It may be right but for a huge number of steps of its own.
+        return _repaired(bench, attempt, Repairs(bench, attempt.setup, attempt.cases[0], rules.steps))[0] or diagnosis
     if attempt.status == "limit" or attempt.outcomes[0].status == "crashed":
         return diagnosis
-    rules = attempt.setup.rules
     if _returns_none(attempt):
         diagnosis.mistakes = [mistake for _, mistake in rules.signed("returns-none")]
     elif single := explain(attempt, tier=0, most=1) or explain(attempt, tier=1, most=1):

@@ -4,7 +4,6 @@ An edit is only a guess. It becomes a diagnosis when the edited code runs and gi
 """
 
 import ast
-import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, product
@@ -14,6 +13,7 @@ import numpy as np
 
 from grader.course.key import Case
 from grader.course.mistakes import Sign
+from grader.judge import rewrites
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.binding import Source
@@ -26,7 +26,9 @@ Change = tuple[Site, ast.AST]
 
 
 class Repairs:
-    def __init__(self, bench: Bench, setup: Setup, case: Case) -> None:
+    def __init__(self, bench: Bench, setup: Setup, case: Case, only: str = "") -> None:
+        """With `only`, just the edits that put that parameter in place of a large number or a global."""
+        self._only = only
         self._bench = bench
         self._setup = setup
         self._case = case
@@ -42,15 +44,16 @@ class Repairs:
             "global": self._globals,
             "constant": lambda: self._constants(sign.about),
             "constant-size": self._constant_sizes,
-            "elementwise": lambda: self._all_then_each(_dot_product),
-            "integers": lambda: self._all_then_each(_float_arithmetic),
-            "square": lambda: self._all_then_each(_square),
-            "other-axis": lambda: self._all_then_each(_other_axis),
+            "elementwise": lambda: self._all_then_each(rewrites.dot_product),
+            "integers": lambda: self._all_then_each(rewrites.float_arithmetic),
+            "square": lambda: self._all_then_each(rewrites.square),
+            "other-axis": lambda: self._all_then_each(rewrites.other_axis),
             "broadcast": self._aligned_shapes,
             "early-return": self._late_returns,
             "reversed-results": self._reversed_results,
         }
-        return islice(makers[sign.kind](), MAX_EDITS) if sign.kind in makers else iter(())
+        edits = islice(makers[sign.kind](), MAX_EDITS) if sign.kind in makers else iter(())
+        return islice((each for each in edits if each.telling and self._only in each.given), 1) if self._only else edits
 
     def variables(self) -> dict[str, list[Site]]:
         """The file's top-level variables that the function reads."""
@@ -158,7 +161,9 @@ class Repairs:
                 match site.node:
                     case ast.BinOp(left=left, op=ast.Sub() | ast.Mult() as op, right=right):
                         if not isinstance(left, ast.Constant) and not isinstance(right, ast.Constant):
-                            return ast.BinOp(_call(operation, left, right), op, _call(operation, right, left))
+                            return ast.BinOp(
+                                rewrites.call(operation, left, right), op, rewrites.call(operation, right, left)
+                            )
                 return None
 
             yield from islice(self._all_then_each(align), MAX_EDITS // 2)
@@ -166,7 +171,7 @@ class Repairs:
     def _late_returns(self) -> Iterator[Edit]:
         for site in self.sites:
             if isinstance(site.node, ast.For | ast.While) and not isinstance(site.parent, ast.For | ast.While):
-                for kept, moved in _unindented(site.node):
+                for kept, moved in rewrites.unindented(site.node):
                     for after in (moved, moved[:-1]):  # A second `return` may follow the loop.
                         block = ast.If(ast.Constant(1), [kept, *after], [])
                         yield Edit([(site, block)], subject=str(moved[-1].lineno))
@@ -195,10 +200,6 @@ def _given(source: Source) -> ast.expr:
     return ast.Name(given_name(source), ast.Load())
 
 
-def _call(operation: str, *operands: ast.expr) -> ast.expr:
-    return ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), [])
-
-
 def _subsets(places: list[Site]) -> list[list[Site]]:
     """All of them, those outside arithmetic, and each alone."""
     outside = [site for site in places if not isinstance(site.parent, ast.BinOp)]
@@ -217,60 +218,3 @@ def _nested(changes: Sequence[Change], change: Callable[[Site], ast.AST | None])
     for site, _ in changes:
         site.put(site.node)
     return built[::-1]
-
-
-def _dot_product(site: Site) -> ast.AST | None:
-    match site.node:
-        case (
-            ast.BinOp(left=left, op=ast.Mult(), right=right)
-            | ast.Call(func=ast.Attribute(attr="multiply"), args=[left, right])
-        ) if not isinstance(left, ast.Constant | ast.List) and not isinstance(right, ast.Constant):
-            return _call("dot", left, right)
-    return None
-
-
-def _float_arithmetic(site: Site) -> ast.AST | None:
-    match site.node:
-        case ast.BinOp(left=left, op=ast.FloorDiv(), right=right):
-            return ast.BinOp(left, ast.Div(), right)
-        case ast.AugAssign(target=target, op=ast.FloorDiv(), value=value):
-            return ast.AugAssign(target, ast.Div(), value)
-        case ast.Name(id="int") | ast.Attribute(attr="int" | "int32" | "int64" | "int_") | ast.Constant(value="int"):
-            return ast.Name("float", ast.Load())
-        case ast.Call(
-            func=ast.Attribute(attr="array" | "asarray" | "full" | "arange" | "matrix" | "repeat" | "zeros_like")
-        ):
-            return ast.BinOp(site.node, ast.Mult(), ast.Constant(1.0))
-    return None
-
-
-def _square(site: Site) -> ast.AST | None:
-    match site.node:
-        case ast.BinOp(left=left, op=ast.Mult() | ast.BitXor(), right=ast.Constant(value=2) as two):
-            return ast.BinOp(left, ast.Pow(), two)
-    return None
-
-
-def _other_axis(site: Site) -> ast.AST | None:
-    by_keyword = isinstance(site.parent, ast.keyword) and site.parent.arg == "axis"
-    callee = getattr(getattr(site.parent, "func", None), "attr", "")
-    by_position = site.field == "args" and callee in ("mean", "std", "var", "sum")
-    match site.node:
-        case ast.Constant(value=1) | ast.UnaryOp(operand=ast.Constant(value=1)) if by_keyword or by_position:
-            return ast.Constant(0)
-    return None
-
-
-def _unindented(loop: ast.For | ast.While) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
-    """The loop without its closing `return` and up to four statements before that, and what was taken out."""
-    *rest, last = loop.body
-    if isinstance(last, ast.Return):
-        for count in range(1, min(len(loop.body), 6)):
-            kept = copy.copy(loop)
-            kept.body = loop.body[:-count]
-            yield kept, loop.body[-count:]
-    elif isinstance(last, ast.For | ast.While):
-        for inner, moved in _unindented(last):
-            kept = copy.copy(loop)
-            kept.body = [*rest, inner]
-            yield kept, moved

@@ -3,8 +3,6 @@
 import contextlib
 import os
 import signal
-import socket
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -14,26 +12,17 @@ from typing import Any, BinaryIO, Self
 import msgspec
 
 from grader.errors import Refusal
-from grader.places import PACKAGE
 from grader.sandbox import protocol
 from grader.sandbox.protocol import Ask, Done, Outcome, Probe, Probed, Ready, Reply, Run, Served, Settings
+from grader.sandbox.starters import Forker, SandboxFault, Spawner
 
-ONE_THREAD = dict.fromkeys(
-    ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
-)
-INHERITED = ("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 WALL_SECONDS = 20
 """With ten times the CPU limit added, how long a child may stay silent. Only a blocked child gets this far."""
 TICK = 0.25
-BOOT = "import gc, sys; gc.disable(); sys.path[:] = sys.argv[2:]; from grader.sandbox.start import main; main()"
 NOT_CONFINED = """\
 Students' code cannot be confined on this machine: {cause}.
 Grade on Linux 5.13 or later with Landlock and libseccomp (on Windows: in WSL 2).
 If you trust every file, or this machine is disposable, add --unconfined."""
-
-
-class SandboxFault(Exception):
-    """The sandbox itself failed. This never costs a student a mark."""
 
 
 class Overdrawn(Exception):
@@ -50,7 +39,7 @@ class Sandbox:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._starter = _Forker(settings) if settings.route == "fork" else _Spawner(settings)
+        self._starter = Forker(settings) if settings.route == "fork" else Spawner(settings)
         self._pipes: tuple[BinaryIO, BinaryIO] | None = None
         self._ticks_left: float = float("inf")
         self._overdue = False
@@ -170,100 +159,3 @@ class Sandbox:
             if self._ticks_left <= 0:
                 self._overdue = True
                 self._starter.kill()
-
-
-class _Spawner:
-    """A new Python for each child, where forking is unsafe or absent."""
-
-    alive = True
-
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._process = _launch(settings, subprocess.PIPE)
-        self._used = False
-
-    def start(self) -> tuple[BinaryIO, BinaryIO]:
-        if self._used:
-            self._process = _launch(self._settings, subprocess.PIPE)
-        self._used = True
-        return self._process.stdin, self._process.stdout  # type: ignore[return-value]
-
-    def kill(self) -> None:
-        self._process.kill()
-
-    def wait(self) -> int:
-        assert self._process.stderr
-        self._process.stderr.close()
-        return self._process.wait()
-
-    def last_words(self) -> str:
-        return _last_words(self._process)
-
-    def close(self) -> None:
-        with contextlib.suppress(OSError), self._process:
-            self._process.kill()
-
-
-class _Forker:
-    """One warm Python that forks each child."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._control, theirs = socket.socketpair()
-        with theirs:
-            self._process = _launch(settings, theirs.fileno())
-        self._running = threading.Lock()
-
-    @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
-
-    def start(self) -> tuple[BinaryIO, BinaryIO]:
-        (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
-        pipes = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
-        try:
-            socket.send_fds(self._control, [b"+"], [their_requests, their_replies])
-        finally:
-            os.close(their_requests)
-            os.close(their_replies)
-        self._running.acquire(blocking=False)
-        return pipes
-
-    def kill(self) -> None:
-        # Both threads may ask, and the order must be sent once.
-        with contextlib.suppress(RuntimeError, OSError):
-            self._running.release()
-            self._control.sendall(b"-")
-
-    def wait(self) -> int:
-        with contextlib.suppress(OSError):
-            if status := self._control.recv(2, socket.MSG_WAITALL):
-                return int.from_bytes(status, "big", signed=True)
-        raise SandboxFault("the sandbox's process ended")
-
-    def last_words(self) -> str:
-        return _last_words(self._process)
-
-    def close(self) -> None:
-        with self._process:
-            self._control.close()
-
-
-def _launch(settings: Settings, requests: int) -> "subprocess.Popen[bytes]":
-    environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
-    # The script's folder is left out: a student's copy.py or random.py there would shadow the real one.
-    path = [entry for entry in sys.path[1:] if Path(entry).is_absolute() and Path(entry) != Path.cwd()]
-    return subprocess.Popen(
-        [sys.executable, "-SPBc", BOOT, msgspec.json.encode(settings).decode(), *path, str(PACKAGE.parent)],
-        stdin=requests,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env=environment | ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
-        cwd=Path(sys.executable).anchor,
-        start_new_session=settings.route == "fork",
-    )
-
-
-def _last_words(process: "subprocess.Popen[bytes]") -> str:
-    process.kill()
-    assert process.stderr
-    return process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2] or "it gave no reason"

@@ -123,6 +123,8 @@ class Desk:
                 break
         if faults:
             raise Refusal("\n".join(["Nothing was changed.", *faults]))
+        if not found:
+            raise Refusal(f"{sheet.name} holds no mark and no comment.")
         return list(found.values())
 
     def extend(self, who: str, student: str, until: str) -> Change:

@@ -28,7 +28,7 @@ class Layout:
 
     def keys(self, row: list[str]) -> list[str]:
         found = (re.fullmatch(self.platform.id_cell, cell(row, column)) for column in self.ids)
-        return [match[1].casefold() if match else "" for match in found]
+        return [re.sub(r"^(\d+)[.,]0+$", r"\1", match[1]).casefold() if match else "" for match in found]
 
     def person(self, row: list[str]) -> str:
         titles = [plain(each) for each in self.header]

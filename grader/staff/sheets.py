@@ -3,16 +3,15 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from grader.errors import Refusal
+from grader.intake.documents import recognized
 
 MAX_BYTES = 100 * 2**20
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "gb18030", "cp932"]
 
 
 @dataclass
@@ -55,7 +54,7 @@ def read_sheet(path: Path) -> Sheet:
     if path.stat().st_size > MAX_BYTES:
         raise Refusal(f"{path.name} is larger than {MAX_BYTES // 2**20} MB, which no sheet of marks is.")
     data = path.read_bytes()
-    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    found = recognized(data)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or found is None or "\0" in str(found):
         raise Refusal(f"{path.name} is not a text sheet. Save it as CSV UTF-8.")
     text = str(found)
@@ -73,20 +72,22 @@ def read_sheet(path: Path) -> Sheet:
 
 
 def plain(header: str) -> str:
-    return re.sub(r"[\W_]+", "", header).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header)).casefold()
 
 
 def cell(row: list[str], column: int) -> str:
     """Without what keeps a spreadsheet from running it or from dropping its zeros: `'=x` and `="007"`."""
-    text = row[column].strip() if column < len(row) else ""
+    text = row[column].replace("\xa0", " ").strip() if column < len(row) else ""
     return re.sub(r"""^'(?=[=+\-@0])|^="(.*)"$""", lambda found: found[1] or "", text)
 
 
 def as_number(text: str) -> float | None:
     """With a decimal point or a decimal comma. None for anything else, which includes the ambiguous 1,000."""
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text := text.strip()) or not re.fullmatch(r"\d+([.,]\d*)?|[.,]\d+", text):
-        return float(text.replace(",", "")) if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d+", text) else None
-    return float(text.replace(",", "."))
+    text = unicodedata.normalize("NFKC", text).strip()
+    if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d+", text):
+        return float(text.replace(",", ""))
+    is_number = re.fullmatch(r"(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", text)
+    return float(text.replace(",", ".")) if is_number and not re.fullmatch(r"[1-9]\d{0,2},\d{3}", text) else None
 
 
 def _filled(text: str, delimiter: str) -> int:

@@ -58,7 +58,9 @@ def test_a_bad_roster_names_its_cause(tmp_path, text, said):
         read_roster(read_sheet(write(tmp_path, {"r.csv": text}) / "r.csv"))
 
 
-@given(st.lists(st.lists(st.text('a1, "\n', max_size=4), min_size=3, max_size=3), max_size=5), st.sampled_from(",;\t"))
+@given(
+    st.lists(st.lists(st.text('a1, "éî🎨\n', max_size=4), min_size=3, max_size=3), max_size=5), st.sampled_from(",;\t")
+)
 def test_a_sheet_is_written_back_as_it_was(tmp_path_factory, rows, delimiter):
     data = saved([["id", "name", "mark"], *rows], delimiter).encode()
     sheet = read_sheet(write(tmp_path_factory.mktemp("sheet"), {"s.csv": data}) / "s.csv")
@@ -66,7 +68,17 @@ def test_a_sheet_is_written_back_as_it_was(tmp_path_factory, rows, delimiter):
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("7,5", 7.5), (" 7.50", 7.5), ("1,000.00", 1000), ("1,000", None), ("nan", None), ("-1", None)]
+    ("text", "value"),
+    [
+        ("7,5", 7.5),
+        (" 7.50", 7.5),
+        ("1,000.00", 1000),
+        ("1,000", None),
+        ("nan", None),
+        ("5.0E+01", 50),
+        ("７．５", 7.5),
+        ("-1", None),
+    ],
 )
 def test_numbers(text, value):
     assert as_number(text) == value

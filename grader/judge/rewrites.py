@@ -1,0 +1,68 @@
+"""What one node of a student's code could have been meant as."""
+
+import ast
+import copy
+from collections.abc import Iterator
+
+from grader.judge.edits import Site
+
+
+def call(operation: str, *operands: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name(f"_grader_{operation}", ast.Load()), list(operands), [])
+
+
+def dot_product(site: Site) -> ast.AST | None:
+    match site.node:
+        case (
+            ast.BinOp(left=left, op=ast.Mult(), right=right)
+            | ast.Call(func=ast.Attribute(attr="multiply"), args=[left, right])
+        ) if not isinstance(left, ast.Constant | ast.List) and not isinstance(right, ast.Constant):
+            return call("dot", left, right)
+    return None
+
+
+def float_arithmetic(site: Site) -> ast.AST | None:
+    match site.node:
+        case ast.BinOp(left=left, op=ast.FloorDiv(), right=right):
+            return ast.BinOp(left, ast.Div(), right)
+        case ast.AugAssign(target=target, op=ast.FloorDiv(), value=value):
+            return ast.AugAssign(target, ast.Div(), value)
+        case ast.Name(id="int") | ast.Attribute(attr="int" | "int32" | "int64" | "int_") | ast.Constant(value="int"):
+            return ast.Name("float", ast.Load())
+        case ast.Call(
+            func=ast.Attribute(attr="array" | "asarray" | "full" | "arange" | "matrix" | "repeat" | "zeros_like")
+        ):
+            return ast.BinOp(site.node, ast.Mult(), ast.Constant(1.0))
+    return None
+
+
+def square(site: Site) -> ast.AST | None:
+    match site.node:
+        case ast.BinOp(left=left, op=ast.Mult() | ast.BitXor(), right=ast.Constant(value=2) as two):
+            return ast.BinOp(left, ast.Pow(), two)
+    return None
+
+
+def other_axis(site: Site) -> ast.AST | None:
+    by_keyword = isinstance(site.parent, ast.keyword) and site.parent.arg == "axis"
+    callee = getattr(getattr(site.parent, "func", None), "attr", "")
+    by_position = site.field == "args" and callee in ("mean", "std", "var", "sum")
+    match site.node:
+        case ast.Constant(value=1) | ast.UnaryOp(operand=ast.Constant(value=1)) if by_keyword or by_position:
+            return ast.Constant(0)
+    return None
+
+
+def unindented(loop: ast.For | ast.While) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
+    """The loop without its closing `return` and up to four statements before that, and what was taken out."""
+    *rest, last = loop.body
+    if isinstance(last, ast.Return):
+        for count in range(1, min(len(loop.body), 6)):
+            kept = copy.copy(loop)
+            kept.body = loop.body[:-count]
+            yield kept, loop.body[-count:]
+    elif isinstance(last, ast.For | ast.While):
+        for inner, moved in unindented(last):
+            kept = copy.copy(loop)
+            kept.body = [*rest, inner]
+            yield kept, moved
