@@ -12,7 +12,7 @@ from grader.places import PACKAGE
 
 class Platform(Struct, frozen=True, forbid_unknown_fields=True):
     member: str
-    shared_start: bool = False
+    title_in_id: bool = False
     time_format: str = ""
     version: str = ""
     ignore: str = ""

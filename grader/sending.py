@@ -23,11 +23,9 @@ POLLS = 8
 def with_helpers(path: Path) -> dict[str, bytes]:
     """The file, and the modules beside it that it imports. One that cannot be judged is not sent."""
     try:
-        names = [each.name for each in helpers_of(read_file(path), path.parent)]
+        return {each.name: each.path.read_bytes() for each in helpers_of(read_file(path), path.parent) if each.path}
     except Unreadable as problem:
         raise Refusal(say(problem.reason, "en", **problem.values)) from None
-    beside = [path, *(next(path.parent.rglob(name)) for name in names[1:])]
-    return {each.name: each.read_bytes() for each in beside}
 
 
 def hand_in(link: str, files: dict[str, bytes], assignment: str | None, tell: Callable[[str], None]) -> Result | None:

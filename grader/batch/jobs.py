@@ -20,6 +20,8 @@ from grader.places import HOME
 from grader.result import Result
 from grader.workers import sandbox_for
 
+TRY_AGAIN = ""
+"""The version of a result where the grader itself failed."""
 _one_at_a_time = threading.Lock()
 
 
@@ -70,19 +72,14 @@ def warm_up(order: Order) -> None:
 
 
 def version_of(order: Order, result: Result) -> str:
-    """None at all where the grader itself failed, so that the next run tries again."""
-    return "" if result.our_fault else order.version
+    return TRY_AGAIN if result.our_fault else order.version
 
 
-def outdated(course: Course, book: Book, assignment: str) -> list[Receipt]:
+def outdated(course: Course, book: Book, assignment: str, failed_too: bool = False) -> list[Receipt]:
     """The counting attempts that have no result, or one from before the course or the grader changed."""
-    good = {"", *(Order.of(course, assignment, lang).version for lang in ("en", "zh"))}
-    graded = {
-        attempt
-        for attempt, version in book.execute("SELECT attempt, version FROM results WHERE hidden")
-        if version in good
-    }
-    return [each for each in attempts.latest(book, assignment) if each.id not in graded]
+    good = [Order.of(course, assignment, lang).version for lang in ("en", "zh")] + [TRY_AGAIN] * (not failed_too)
+    versions = attempts.versions(book)
+    return [each for each in attempts.latest(book, assignment) if versions.get(each.id) not in good]
 
 
 @lru_cache(maxsize=16)

@@ -47,6 +47,7 @@ class Summary:
     overview: Overview
     graded: int = 0
     moved: list[str] = field(default_factory=list)
+    superseded: list[str] = field(default_factory=list)
     kept: list[Path] = field(default_factory=list)
 
 
@@ -54,7 +55,7 @@ def grade_class(
     course: Course,
     book: Book,
     order: Order,
-    students: set[str] | None,
+    students: dict[str, int] | None,
     out: Path,
     where: int | str,
     progress: Callable[[Iterable[Done], int], Iterable[Done]],
@@ -84,6 +85,7 @@ def grade_class(
         folder.write("grades.csv", summary.overview.sheet().encode())
         folder.write("index.html", summary.overview.page().encode())
         folder.publish()
+    summary.superseded = [each.student for each in receipts if students and students[each.student] != each.id]
     summary.moved = _moved(book, order, summary.overview, receipts)
     return summary
 
@@ -128,12 +130,7 @@ def _moved(book: Book, order: Order, overview: Overview, receipts: Sequence[Rece
     lines = []
     with writing(book):
         for receipt, row in zip(receipts, overview.rows, strict=True):
-            key = order.assignment, row.student
-            query = "SELECT attempt, version, row FROM reported WHERE assignment = ? AND student = ?"
-            now = receipt.id, order.version, msgspec.json.encode(row).decode()
-            if (before := book.execute(query, key).fetchone()) == now:
-                continue
-            book.execute("INSERT OR REPLACE INTO reported VALUES (?, ?, ?, ?, ?)", (*key, *now))
+            before = attempts.swap_reported(book, receipt, order.version, msgspec.json.encode(row).decode())
             if before and (old := msgspec.json.decode(before[2], type=Row)).score != row.score:
                 versions = [msgspec.json.decode(each) for each in (before[1], order.version)]
                 causes = [cause for cause, digest in versions[1].items() if versions[0].get(cause) != digest]

@@ -69,6 +69,7 @@ def grade(
     click.echo(class_summary(summary.overview))
     if unchanged := len(summary.overview.rows) - summary.graded:
         click.echo(f"{summary.graded:,} graded, and {unchanged:,} unchanged since the last run.")
+    echo(listed("A later attempt in the gradebook counts, not this one", summary.superseded))
     echo([*listed("Marks that moved", summary.moved), f"Open {out.resolve() / 'index.html'}"])
 
 

@@ -49,34 +49,38 @@ def keep(book: Book, files: Sequence[File]) -> list[Kept]:
     return kept
 
 
-def add(
-    book: Book,
-    assignment: str,
-    student: str,
-    kept: list[Kept],
-    origin: Origin,
-    received: float | None,
-    again: bool = False,
-) -> int:
-    """Unless `again`, an attempt that is there already is not added twice.
-
-    A platform's attempts rank by their own times, or by when they were first seen, so an old zip undoes nothing.
-    A plain file that is handed in is the student's latest, whatever came before.
-    """
+def add(book: Book, assignment: str, student: str, kept: list[Kept], origin: Origin, received: float | None) -> int:
+    """It becomes the one that counts, unless it is known to have come in before that one."""
     listed, now = msgspec.json.encode(kept).decode(), time.time()
     digest = kept[0].digest if len(kept) == 1 else hashlib.sha256(listed.encode()).hexdigest()
-    mine = "assignment = ? AND student = ?"
-    highest = book.execute(f"SELECT max(rank) FROM attempts WHERE {mine}", (assignment, student)).fetchone()[0]
-    rank = received if origin.platform and received else max(now, (highest or 0) + 0.001)
-    same = (
-        f"SELECT id FROM attempts WHERE {mine} AND files = ? AND coalesce(? = received, ? IS NULL) ORDER BY rank DESC"
-    )
-    if not again and (found := book.execute(same, (assignment, student, listed, received, received)).fetchone()):
-        if not origin.platform:
-            book.execute("UPDATE attempts SET rank = ? WHERE id = ?", (rank, found[0]))
-        return int(found[0])
+    query = "SELECT coalesce(max(rank), 0), received FROM attempts WHERE assignment = ? AND student = ?"
+    highest, its_time = book.execute(query, (assignment, student)).fetchone()
+    rank = highest - 0.5 if received and its_time and received < its_time else highest + 1
     values = assignment, student, digest, received, now, rank, msgspec.json.encode(origin).decode(), listed
     return book.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
+
+
+def with_files(book: Book, assignment: str, student: str, kept: list[Kept]) -> list[Receipt]:
+    """The student's attempts that consist of just these files, the latest first."""
+    query = f"SELECT {COLUMNS} FROM attempts WHERE assignment = ? AND student = ? AND files = ? ORDER BY rank DESC"
+    return [_receipt(row) for row in book.execute(query, (assignment, student, msgspec.json.encode(kept).decode()))]
+
+
+def set_received(book: Book, attempt: int, received: float) -> None:
+    book.execute("UPDATE attempts SET received = ? WHERE id = ?", (received, attempt))
+
+
+def unchecked_uploads(book: Book) -> list[Receipt]:
+    checked = "SELECT attempt FROM results WHERE NOT hidden AND version != ''"
+    query = (
+        f"SELECT {COLUMNS} FROM attempts WHERE json_extract(origin, '$.platform') = 'server' AND id NOT IN ({checked})"
+    )
+    return [_receipt(row) for row in book.execute(query)]
+
+
+def versions(book: Book) -> dict[int, str]:
+    """Of each attempt's result on hidden data."""
+    return dict(book.execute("SELECT attempt, version FROM results WHERE hidden"))
 
 
 def latest(book: Book, assignment: str) -> list[Receipt]:
@@ -97,9 +101,26 @@ def by_id(book: Book, attempt: int) -> Receipt | None:
 
 
 def last_assignment(book: Book) -> str | None:
-    """The one that was handed in to last."""
-    row = book.execute("SELECT assignment FROM attempts ORDER BY max(stored, rank) DESC LIMIT 1").fetchone()
+    """The one that was graded last, or else handed in to last."""
+    row = book.execute("SELECT assignment FROM runs ORDER BY time DESC LIMIT 1").fetchone()
+    row = row or book.execute("SELECT assignment FROM attempts ORDER BY id DESC LIMIT 1").fetchone()
     return row[0] if row else None
+
+
+def note_run(book: Book, assignment: str) -> None:
+    book.execute("INSERT OR REPLACE INTO runs VALUES (?, ?)", (assignment, time.time()))
+
+
+def swap_reported(book: Book, receipt: Receipt, version: str, row: str) -> tuple[int, str, str] | None:
+    """Record what a run reports for a student, and return what the last one did, if that was something else."""
+    key, now = (receipt.assignment, receipt.student), (receipt.id, version, row)
+    before = book.execute(
+        "SELECT attempt, version, row FROM reported WHERE assignment = ? AND student = ?", key
+    ).fetchone()
+    if before == now:
+        return None
+    book.execute("INSERT OR REPLACE INTO reported VALUES (?, ?, ?, ?, ?)", (*key, *now))
+    return before and (before[0], before[1], before[2])
 
 
 def find(receipts: Sequence[Receipt], student: str) -> Receipt | None:

@@ -8,8 +8,9 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from grader.course.settings import Settings
-from grader.gradebook.attempts import Receipt
+from grader.gradebook.attempts import Receipt, latest
 from grader.gradebook.database import Book, writing
+from grader.gradebook.people import against_roster, roster
 from grader.result import ExerciseResult, Result
 from grader.words import say
 
@@ -67,6 +68,9 @@ class Ledger:
         self._changes: dict[str, dict[tuple[str, str], Change]] = defaultdict(dict)
         for change in history(book, assignment, student):
             self._changes[change.student][change.field, change.exercise] = change
+        # An extension may be given by roster id before the platform's name for the student is known.
+        extended = student is None and any(("due", "") in each for each in self._changes.values())
+        self._people = against_roster(roster(book), latest(book, assignment)) if extended else {}
 
     def extension(self, *names: str) -> float | None:
         found = [change for name in names if name and (change := self._changes.get(name, {}).get(("due", "")))]
@@ -78,8 +82,8 @@ class Ledger:
     def decisions(self, receipt: Receipt) -> Decisions:
         holding = [each for each in self._changes.get(receipt.student, {}).values() if each.value is not None]
         marks = [each for each in holding if each.field == "mark"]
-        # An extension may be given by roster id before the platform's name for the student is known.
-        due = self.due(receipt.student, receipt.origin.key, receipt.origin.email)
+        person = self._people.get(receipt.student)
+        due = self.due(receipt.student, person.id if person else "")
         return Decisions(
             marks={each.exercise: each.value for each in marks},
             comments={each.exercise: each.value for each in holding if each.field == "comment"},
@@ -102,6 +106,8 @@ def settle(result: Result, decided: Decisions) -> Result:
         return result
     exercises, notes = [by_hand(each) for each in result.exercises], list(result.notes)
     score = None if result.score is None else round(sum(each.score for each in exercises), 2)
+    if decided.marks.get("", 0) > result.max_score or any(each.score > each.max_score for each in exercises):
+        return structs.replace(result, score=None, problem=say("mark-too-high", result.lang))
     if "" in decided.marks:
         notes.append(say("by-hand", result.lang, score="—" if score is None else f"{score:g}"))
         score = decided.marks[""]

@@ -22,6 +22,7 @@ MIGRATIONS = [
     CREATE TABLE reported (
         assignment TEXT NOT NULL, student TEXT NOT NULL, attempt INTEGER NOT NULL, version TEXT NOT NULL,
         row TEXT NOT NULL, PRIMARY KEY (assignment, student));
+    CREATE TABLE runs (assignment TEXT PRIMARY KEY, time REAL NOT NULL);
     CREATE TABLE changes (
         id INTEGER PRIMARY KEY, time REAL NOT NULL, who TEXT NOT NULL, assignment TEXT NOT NULL, student TEXT NOT NULL,
         exercise TEXT NOT NULL, field TEXT NOT NULL, value, attempt INTEGER);

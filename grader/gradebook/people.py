@@ -1,11 +1,12 @@
 """The roster, and the tokens in people's links. Only a token's digest is stored."""
 
 import hashlib
+import re
 import secrets
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct, structs
 
@@ -42,18 +43,25 @@ def replace_roster(book: Book, people: Sequence[Person]) -> None:
 def against_roster(people: Sequence[Person], receipts: Sequence[Receipt]) -> dict[str, Person]:
     """By student. An id or an email decides; a name does only where nobody on either side shares it."""
     by_id = {key.casefold(): person for person in people for key in (person.email, person.id) if key}
-    named, claimed = (
-        _by_name([(each.name, each) for each in people]),
-        _by_name([(each.origin.name, each) for each in receipts]),
-    )
+    named = defaultdict(set)
+    for person in people:
+        for spelling in _spellings(person.name):
+            named[spelling].add(person)
+    claims = Counter(_squashed(each.origin.name) for each in receipts)
     found = {}
     for each in receipts:
-        keys = (key.casefold() for key in (each.student, each.origin.key, each.origin.email))
-        name = name_key(each.origin.name)
-        if person := next((by_id[key] for key in keys if key in by_id), None):
-            found[each.student] = person
-        elif name and len(named.get(name, ())) == len(claimed[name]) == 1:
-            found[each.student] = named[name][0]
+        name, numbered = _squashed(each.origin.name), by_id.get(each.origin.key.casefold())
+        # A platform's number may happen to be someone else's on the roster.
+        if numbered and name and numbered.name and not any(_squashed(word) in name for word in numbered.name.split()):
+            numbered = None
+        namesake = next(iter(named[name])) if name and len(named[name]) == claims[name] == 1 else None
+        if (
+            match := by_id.get(each.student.casefold())
+            or by_id.get(each.origin.email.casefold())
+            or numbered
+            or namesake
+        ):
+            found[each.student] = match
     return found
 
 
@@ -62,11 +70,14 @@ def name_key(name: str) -> str:
     return " ".join(sorted(name.casefold().replace(",", " ").split()))
 
 
-def _by_name(pairs: Sequence[tuple[str, Any]]) -> dict[str, list[Any]]:
-    found = defaultdict(list)
-    for name, value in pairs:
-        found[name_key(name)].append(value)
-    return found
+def _squashed(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _spellings(name: str) -> set[str]:
+    """Starting from each of its words, as in `janedoe` and `doejane`."""
+    words = name.replace(",", " ").split()
+    return {_squashed("".join(words[start:] + words[:start])) for start in range(len(words))}
 
 
 def issue(book: Book, person: Person, seconds: float | None = None) -> str:

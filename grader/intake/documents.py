@@ -4,7 +4,7 @@ import contextlib
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -16,9 +16,10 @@ from grader.errors import Unreadable
 
 MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
+MAX_CELLS = 20_000
 MAX_FILES = 100
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "gb18030", "cp932"]
-CODE_SUFFIX = re.compile(r"(\.py|\.ipynb)(\.\w+)*$", re.IGNORECASE)
+CODE_SUFFIX = re.compile(r"(\.py|\.ipynb)(\.\w{1,9}){0,3}$", re.IGNORECASE)
 HANDOUT = re.compile(r"^# grader assignment: ([\w-]+)(?:, (en|zh))?", re.MULTILINE)
 NOT_PYTHON = {
     "pdf": re.compile(rb"\A\s*%PDF-"),
@@ -55,6 +56,7 @@ class Cell:
 class Document:
     name: str
     cells: list[Cell]
+    path: Path | None = None
 
     @property
     def assignment(self) -> str | None:
@@ -110,7 +112,7 @@ def read_files(files: Sequence[File]) -> list[Document]:
                 raise Unreadable(file.fault, **(file.values | {"file": file.name}))
             documents.append(read_bytes(file.name, file.data))
         except Unreadable as problem:
-            if code and (file.fault or problem.reason == "damaged-notebook"):
+            if code and (file.fault or problem.reason in ("damaged-notebook", "too-many-cells")):
                 raise
             problems.append(problem)
     if not documents:
@@ -155,7 +157,7 @@ def read_file(path: Path) -> Document:
             raise Unreadable("too-large", file=name, limit=MAX_BYTES // 2**20)
         if not path.is_file():
             raise OSError(0, "not a readable file")
-        return read_bytes(name, path.read_bytes())
+        return replace(read_bytes(name, path.read_bytes()), path=path)
     except OSError as error:
         raise Unreadable("cannot-open", file=name, cause=error.strerror) from None
 
@@ -183,6 +185,8 @@ def _notebook_cells(name: str, text: str) -> list[Cell]:
     except (msgspec.DecodeError, RecursionError):
         raise Unreadable("damaged-notebook", file=name) from None
     cells = [cell for sheet in notebook.worksheets or [notebook] for cell in sheet.cells or []]
+    if len(cells) > MAX_CELLS:
+        raise Unreadable("too-many-cells", file=name, limit=f"{MAX_CELLS:,}")
     return [
         Cell(number, _plain_lines("".join(cell.source or cell.input or "")))
         for number, cell in enumerate(cells, 1)

@@ -22,6 +22,8 @@ MAX_NESTING = 3
 MAX_MEMBERS = 500_000
 MAX_CLASS_BYTES = 8 * 2**30
 MAX_STUDENT_BYTES = 200 * 2**20
+MAX_STUDENT_MEMBERS = 50_000
+MAX_STUDENT_ZIPS = 10
 FAILURES = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 
 
@@ -66,43 +68,53 @@ def in_folder(folder: Path, skip: Path | None = None, prefix: str = "") -> Itera
             yield from in_folder(Path(each), skip, f"{prefix}{each.name}/")
 
 
-def in_zip(source: Path | BinaryIO, name: str, most: int) -> list[Entry]:
-    """Reading a member stops at the size that the zip declares for it, so the declared sizes can be trusted."""
+def in_zip(source: Path | BinaryIO, name: str, most: int, members_at_most: int = MAX_MEMBERS) -> list[Entry]:
     try:
         archive = zipfile.ZipFile(source)
     except FAILURES:
         raise Unreadable("damaged-zip", file=name) from None
     members = archive.infolist()
-    if len(members) > MAX_MEMBERS or sum(each.file_size for each in members) > most:
+    if len(members) > members_at_most or sum(each.file_size for each in members) > most:
         raise Unreadable("huge-zip", file=name, limit=f"{most // 2**20:,}")
     entries = []
     for member in members:
         # Without this flag, the name is in whatever encoding the system that made the zip used.
-        spelled = member.filename if member.flag_bits & 0x800 else decoded(member.filename.encode("cp437", "replace"))
+        is_plain = member.flag_bits & 0x800 or member.filename.isascii()
+        spelled = (
+            member.filename if is_plain else decoded(member.filename.encode("cp437", "replace")) or member.filename
+        )
         parts = [part for part in _clean(spelled).replace("\\", "/").split("/") if part != "."] or [""]
         if ".." in parts or (len(parts) > 1 and not parts[0]) or re.fullmatch("[A-Za-z]:", parts[0]):
             raise Unreadable("escaping-zip", file=name, member=spelled[:100])
         if parts[0] and not any(map(_is_litter, parts)):
-            entries.append(Entry("/".join(parts), member.file_size, partial(archive.read, member)))
+            path = "/".join(part[-255:] for part in parts[:MAX_DEPTH] + parts[MAX_DEPTH:][-1:])
+            entries.append(Entry(path, member.file_size, partial(_unzip, archive, member)))
     filled = {each.path[: found.end()] for each in entries for found in re.finditer("/(?=.)", each.path)}
     return [each for each in entries if each.path not in filled]
 
 
 def load(entries: Iterable[Entry]) -> list[File]:
     """One student's files, with their zips opened. Code comes first, so that it is data which a limit leaves out."""
-    files, room = list[File](), MAX_STUDENT_BYTES
-    waiting = [(entry, 0) for entry in entries if not entry.path.endswith("/")]
+    files, room, opened = list[File](), MAX_STUDENT_BYTES, 0
+
+    def in_order(pairs: list[tuple[Entry, int]]) -> list[tuple[Entry, int]]:
+        real = [pair for pair in pairs if not pair[0].path.endswith("/")]
+        return sorted(real, key=lambda pair: (not CODE_SUFFIX.search(pair[0].path), not pair[0].is_zip))[
+            : 2 * MAX_FILES
+        ]
+
+    waiting = in_order([(entry, 0) for entry in entries])
     while waiting and len(files) <= MAX_FILES:
-        waiting.sort(key=lambda pair: (not CODE_SUFFIX.search(pair[0].path), not pair[0].is_zip))
         entry, nesting = waiting.pop(0)
         try:
-            if entry.size > min(MAX_BYTES, room):
+            if entry.size > MAX_BYTES:
                 raise Unreadable("too-large", limit=MAX_BYTES // 2**20)
+            if entry.size > room:
+                raise Unreadable("too-much-data", limit=MAX_STUDENT_BYTES // 2**20)
             data, room = entry.read(), room - entry.size
-            if entry.is_zip and nesting < MAX_NESTING and room > 0:
-                inner = in_zip(io.BytesIO(data), entry.name, MAX_STUDENT_BYTES)
-                waiting += [(each, nesting + 1) for each in inner if not each.path.endswith("/")]
-                room -= 2**20  # So that a zip of countless zips comes to an end.
+            if entry.is_zip and nesting < MAX_NESTING and (opened := opened + 1) <= MAX_STUDENT_ZIPS:
+                inner = in_zip(io.BytesIO(data), entry.name, MAX_STUDENT_BYTES, MAX_STUDENT_MEMBERS)
+                waiting = in_order(waiting + [(each, nesting + 1) for each in inner])
             else:
                 files.append(File(entry.name, data))
         except Unreadable as problem:
@@ -113,6 +125,14 @@ def load(entries: Iterable[Entry]) -> list[File]:
             cause = getattr(error, "strerror", None) or "it is damaged or has a password"
             files.append(File(entry.name, b"", "cannot-open", {"cause": cause}))
     return files
+
+
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """No more than the size that the zip declares. Python cannot hold the rarer methods to that."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise OSError(0, "its zip is compressed in an unusual way")
+    with archive.open(member) as file:
+        return file.read(member.file_size)
 
 
 def _read(path: str) -> bytes:

@@ -42,7 +42,28 @@ class Statement:
     @cached_property
     def binds(self) -> set[str]:
         """The global names that it defines or changes."""
-        return set(bound(self.node))
+        try:
+            return set(bound(self.node))
+        except RecursionError:
+            return set()
+
+    @cached_property
+    def values(self) -> dict[str, ast.AST]:
+        """What it assigns to each plain name, or for a function, the definition."""
+        match self.node:
+            case ast.FunctionDef(name=name):
+                return {name: self.node}
+            case ast.If() | ast.Try() | ast.With():
+                return {each.name: each for each in ast.walk(self.node) if isinstance(each, ast.FunctionDef)}
+            case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+                pairs = list(zip(targets, values, strict=False))
+            case ast.Assign(targets=targets, value=value):
+                pairs = [(target, value) for target in targets]
+            case ast.AnnAssign(target=target, value=ast.expr() as value):
+                pairs = [(target, value)]
+            case _:
+                pairs = []
+        return {target.id: value for target, value in pairs if isinstance(target, ast.Name)}
 
     @cached_property
     def code(self) -> CodeType:

@@ -12,8 +12,8 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from grader.errors import Refusal, Unreadable
-from grader.intake.documents import stem
-from grader.intake.entries import FAILURES, MAX_CLASS_BYTES, MAX_NESTING, Entry, in_folder, in_zip, on_disk
+from grader.intake.documents import CODE_SUFFIX, decoded, stem
+from grader.intake.entries import FAILURES, MAX_CLASS_BYTES, MAX_NESTING, Entry, in_folder, in_zip, load, on_disk
 from grader.platforms import Platform
 from grader.words import say
 
@@ -85,15 +85,44 @@ def _in(
     entries: list[Entry], platforms: dict[str, Platform], home: Path, zipped: bool
 ) -> Iterator[tuple[object, HandIn]]:
     """A zip's wrapping is taken off. In a folder, a lone subfolder is a student, unless it holds a platform's files."""
+    if on_platform := _platform_class(entries, platforms, home):
+        return iter(on_platform)
     inner = entries
+    for _ in range(MAX_NESTING if zipped else 0):
+        inner = _unwrapped(inner) or inner
+    groups = list(_plain(inner, home, Origin()))
+    if zipped and _is_one_student(inner, home.stem):
+        return iter([((home.parent, home.stem), HandIn(home.stem, inner))])
+    # A folder or a zip in it may be a whole section from a platform.
+    sections = [
+        [] if len(each.entries) == 1 and not each.entries[0].is_zip else _platform_class(each.entries, platforms, home)
+        for _, each in groups
+    ]
+    return (
+        pair
+        for group, found in zip(groups, sections, strict=True)
+        for pair in (found if len(dict(found)) > 1 else [group])
+    )
+
+
+def _platform_class(entries: list[Entry], platforms: dict[str, Platform], home: Path) -> list[tuple[object, HandIn]]:
     for _ in range(MAX_NESTING + 1):
         for name, platform in platforms.items():
-            if found := _matched(inner, platform):
-                return _from_platform(name, platform, found, home)
-        if (unwrapped := _unwrapped(inner)) is None:
+            if found := _matched(entries, platform):
+                return list(_from_platform(name, platform, found, home))
+        if not (entries := _unwrapped(entries) or []):
             break
-        inner = unwrapped
-    return _plain(inner if zipped else entries, home, Origin())
+    return []
+
+
+def _is_one_student(entries: list[Entry], name: str) -> bool:
+    """A zip that holds one piece of work, with its modules, is a student. One named for a class is not."""
+    code = [each for each in entries if CODE_SUFFIX.search(each.path)]
+    is_flat = not any("/" in each.path or each.is_zip for each in entries)
+    if not (is_flat and 0 < len(code) <= 10) or re.search("class|submission|download|export|late", name, re.IGNORECASE):
+        return False
+    imported = {module for file in load(code) for module in re.findall(r"(?:from|import) +(\w+)", decoded(file.data))}
+    return len({stem(each.name) for each in code} - imported) <= 1
 
 
 def _unwrapped(entries: list[Entry]) -> list[Entry] | None:
@@ -129,7 +158,10 @@ def _matched(entries: list[Entry], platform: Platform) -> Found:
     others = {each.path.partition("/")[0] for match, each in found if not match} - {platform.metadata}
     ids = {match["id"] for match, _ in found if match}
     # `hw_2024_1_ana.py` and `hw_2024_2_bo.py` look like one student's files, but are not.
-    is_class = len(ids) > 1 or len({stem(match.groupdict().get("file") or "") for match, _ in found if match}) <= 1
+    stems = {
+        stem(match.groupdict().get("file") or "") for match, each in found if match and CODE_SUFFIX.search(each.path)
+    }
+    is_class = len(ids) > 1 or len({re.sub(r"-\d+$", "", each) for each in stems}) <= 1
     described = not platform.metadata or any(each.path == platform.metadata for each in entries)
     plausible = is_class or "order" not in pattern.groupindex
     return found if matching and len(matching) >= len(others) and plausible and described else []
@@ -137,12 +169,10 @@ def _matched(entries: list[Entry], platform: Platform) -> Found:
 
 def _from_platform(name: str, platform: Platform, found: Found, home: Path) -> Iterator[tuple[object, HandIn]]:
     attempts: dict[tuple[str, str], list[tuple[dict[str, str], Entry]]] = defaultdict(list)
-    matched = [(match.groupdict(""), match, entry) for match, entry in found if match]
-    # The assignment's title may hold underscores too, so a username starts where the names stop being alike.
-    start = os.path.commonprefix([match.string[: match.end("id")] for _, match, _ in matched]).rfind("_") + 1  # noqa: RUF071
-    for groups, match, entry in matched:
-        key = match.string[max(start, match.start("id")) : match.end("id")] if platform.shared_start else match["id"]
-        attempts[key, groups.get("time", "")].append((groups, entry))
+    for match, entry in found:
+        if match:
+            groups = match.groupdict("")
+            attempts[groups["id"], groups.get("time", "")].append((groups, entry))
     hand_ins = [each for (key, time), files in attempts.items() for each in _attempts(name, platform, key, time, files)]
     if metadata := next((entry for _, entry in found if entry.path == platform.metadata), None):
         hand_ins = list(_with_submitters(hand_ins, metadata))

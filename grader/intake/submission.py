@@ -54,6 +54,14 @@ class Submission:
             for cell in document.cells:
                 self._add_cell(module, document, cell)
         self._order = {statement: index for index, statement in enumerate(self.statements)}
+        self._callable = {
+            name
+            for name, binders in self._binders.items()
+            for each in binders
+            if isinstance(each.node, ast.ImportFrom)
+            or isinstance(each.values.get(name[1]), ast.FunctionDef | ast.Lambda | ast.Name)
+        }
+        self._last = {name: self._defining(name) for name in self._binders}
         self._definitions = {name: self._resolve(name, ()) for name in list(self._binders)}
 
     def _add_cell(self, module: str, document: Document, cell: Cell) -> None:
@@ -152,7 +160,7 @@ class Submission:
         stars = self._binders.get((name[0], "*"), [])
         binders = self._binders.get(name, [])
         if self.function(name):
-            return [self._defining(name)[0], *filter(_sets_attribute, binders)]
+            return [self._last[name][0], *filter(_sets_attribute, binders)]
         if name[1] in BUILTINS:  # A later `sum = 0` must not take sum() away from a function that was right.
             called = any(f"{name[1]}(" in cell.text for cell in self.documents[name[0]].cells)
             binders = [each for each in binders if not (called and self.is_variable(name))]
@@ -196,52 +204,27 @@ class Submission:
         return whole[-1] if whole and found[-1][0].broken else found[-1]
 
     def _function_value(self, statement: Statement, name: Name) -> ast.AST | Name | None:
-        module, node = statement.module, statement.node
-        if isinstance(node, ast.FunctionDef):
-            return node
+        node = statement.node
         if isinstance(node, ast.ImportFrom) and (source := self._own_module(statement)):
             return next((source, alias.name) for alias in node.names if (alias.asname or alias.name) == name[1])
-        if isinstance(node, ast.If | ast.Try | ast.With):
-            inner = [each for each in ast.walk(node) if isinstance(each, ast.FunctionDef) and each.name == name[1]]
-            return inner[-1] if inner else None
-        match _assigned(node, name[1]):
-            case ast.Lambda() as value:
+        match value := statement.values.get(name[1]):
+            case (
+                ast.FunctionDef() | ast.Lambda() | ast.Call(func=ast.Name(id="partial") | ast.Attribute(attr="partial"))
+            ):
                 return value
-            case ast.Name(id=other) if other != name[1] and self._has_def((module, other)):
-                return module, other
-            case ast.Call(func=ast.Name(id="partial") | ast.Attribute(attr="partial")) as value:
-                return value
+            case ast.Name(id=other) if other != name[1] and (statement.module, other) in self._callable:
+                return statement.module, other
         return None
-
-    def _has_def(self, name: Name) -> bool:
-        return any(
-            isinstance(each.node, ast.FunctionDef | ast.ImportFrom)
-            or isinstance(_assigned(each.node, name[1]), ast.Lambda | ast.Name)
-            for each in self._binders.get(name, [])
-        )
 
     def _resolve(self, name: Name, way: tuple[Name, ...]) -> Definition | None:
         if name in way or name not in self._binders or len(way) > 20:
             return None
-        statement, value = self._defining(name)
+        statement, value = self._last[name]
         if isinstance(value, tuple):
             return self._resolve(value, (*way, name))
         if value is None:
             return None
         return Definition((*way, name), statement, value if isinstance(value, ast.FunctionDef | ast.Lambda) else None)
-
-
-def _assigned(node: ast.stmt, name: str) -> ast.expr | None:
-    match node:
-        case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
-            pairs = list(zip(targets, values, strict=False))
-        case ast.Assign(targets=targets, value=value):
-            pairs = [(target, value) for target in targets]
-        case ast.AnnAssign(target=target, value=ast.expr() as value):
-            pairs = [(target, value)]
-        case _:
-            pairs = []
-    return next((value for target, value in pairs if isinstance(target, ast.Name) and target.id == name), None)
 
 
 def _sets_attribute(statement: Statement) -> bool:

@@ -70,23 +70,26 @@ class Attempt:
 
     def _right(self, reading: Reading) -> Iterator[bool]:
         rules = self.setup.rules
-        unasked = rules.details if self.waives_details(reading) else []
+        unasked = self.waived(reading)
         for index, (case, outcome) in enumerate(zip(self.cases, self.outcomes, strict=True)):
             got = compared(case, read(reading, case, self.parts[index]))
             names = [VIEW] if case.view is not None else [name for name in case.expected if name not in unasked]
             right = not outcome.changed and all(is_right(rules, case, name, got.get(name)) for name in names)
             yield right or self.excused(index)
 
-    def waives_details(self, reading: Reading) -> bool:
-        """A learner's own function need not return the details, but what it does return must be right or partial."""
+    def waived(self, reading: Reading) -> list[str]:
+        """A learner's own function need not return the details, but one that it offers in full must be right."""
         if not self.setup.own_file:
-            return False
-        if any(name in self.setup.order and self._has_full(name) for name in self.setup.rules.details[:1]):
-            return False
-        main = {0, *(index for name, index in reading.items() if name not in self.setup.rules.details)}
+            return []
+        details = self.setup.rules.details
+        main = {0, *(index for name, index in reading.items() if name not in details)}
         others = [index for index in range(min(map(len, self.parts), default=0)) if index not in main]
         arrays = [[parts[index] for parts in self.parts] for index in others]
-        return not any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays)
+        if any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays):
+            return []
+        return [
+            name for name in details if not (name == details[0] and name in self.setup.order and self._has_full(name))
+        ]
 
     def _has_full(self, name: str) -> bool:
         """Whether the item that the source calls by this name has the stated size."""

@@ -141,7 +141,7 @@ def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosi
     )
     computed = [group for group in bench.assignment.spellings if outputs.intersection(group.split())]
     for sign, mistake in attempt.setup.rules.signed("global"):
-        for name, places in repairs.variables().items():
+        for name, places in repairs.variables.items():
             as_number = any(isinstance(site.parent, ast.BinOp) for site in places)
             if name in undefined or (as_number and any(is_listed(name, group) for group in computed)):
                 return Diagnosis(attempt.readings[0], [mistake], clues={mistake: Clue(sign.kind, name, places[0])})

@@ -1,6 +1,9 @@
 """The one function from a submission to a result."""
 
-from collections.abc import Callable, Sequence
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -16,6 +19,8 @@ from grader.judge.verdict import Verdict, decide
 from grader.result import Result
 from grader.sandbox.host import Sandbox
 from grader.words import pick, say
+
+OWN_SECONDS = 20
 
 
 def grade(
@@ -40,9 +45,10 @@ def grade(
         "hidden": seed is not None,
     }
     try:
-        documents = read()
-        header["files"] = [document.name for document in documents]
-        return _judge(Submission(student, documents), assignment, sandbox, seed, own_file, header)
+        with _budget():
+            documents = read()
+            header["files"] = [document.name for document in documents]
+            return _judge(Submission(student, documents), assignment, sandbox, seed, own_file, header)
     except Unreadable as problem:
         return Result(**header, score=None, problem=say(problem.reason, lang, **problem.values))
     except Exception as error:
@@ -53,6 +59,25 @@ def grade(
         return Result(**header, score=None, our_fault=True, problem=say("our-fault", lang, error=type(error).__name__))
     finally:
         sandbox.discard()
+
+
+@contextmanager
+def _budget() -> Iterator[None]:
+    """The sandbox limits the student's code. This limits our own work on it, where the system allows."""
+
+    def give_up(*_: object) -> None:
+        raise Unreadable("too-intricate", limit=OWN_SECONDS)
+
+    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGPROF, give_up)
+    signal.setitimer(signal.ITIMER_PROF, OWN_SECONDS, 0.1)  # It repeats, in case something catches it.
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, before)
 
 
 @quietly()

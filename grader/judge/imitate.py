@@ -57,7 +57,7 @@ def _explain(attempt: Attempt, reading: Reading, tier: int, most: int) -> Explan
         pardoned = attempt.excused(index) or (case.may_raise and attempt.outcomes[index].changed)
         if case.check in aside and not pardoned and not follows(rules, case, outputs, forms):
             mistakes.append(aside[case.check])
-    details = [] if attempt.waives_details(reading) else _detail_mistakes(rules, core, bool(smallest[0]))
+    details = _detail_mistakes(rules, core, attempt.waived(reading), bool(smallest[0]))
     if details is None:
         return None
     return Explanation(tuple(dict.fromkeys(mistakes + details)), reading, forms)
@@ -106,16 +106,18 @@ def _idle(core: list[tuple[Case, Outputs]]) -> bool:
     return (len(core) > 2 and len(answers) == 1) or all(echoes(*pair) for pair in core)
 
 
-def _detail_mistakes(rules: Rules, core: list[tuple[Case, Outputs]], wrong: bool) -> list[str] | None:
+def _detail_mistakes(
+    rules: Rules, core: list[tuple[Case, Outputs]], waived: list[str], wrong: bool
+) -> list[str] | None:
     """None where the main outputs are right, a detail is not, and the course has no name for that."""
     if wrong:
-        dead = rules.signed("dead-detail")
+        dead = [(sign, mistake) for sign, mistake in rules.signed("dead-detail") if sign.about not in waived]
         return [mistake for sign, mistake in dead if all(is_dead(outputs.get(sign.about)) for _, outputs in core)]
     faulty = {
         name
         for case, outputs in core
         for name in rules.details
-        if name in case.expected and not is_right(rules, case, name, outputs.get(name))
+        if name in case.expected and name not in waived and not is_right(rules, case, name, outputs.get(name))
     }
     named = [mistake for sign, mistake in rules.signed("wrong-detail") if sign.about in faulty]
     return named if named or not faulty else None

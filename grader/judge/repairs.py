@@ -6,6 +6,7 @@ An edit is only a guess. It becomes a diagnosis when the edited code runs and gi
 import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations, islice, product
 from typing import Any
 
@@ -55,6 +56,7 @@ class Repairs:
         edits = islice(makers[sign.kind](), MAX_EDITS) if sign.kind in makers else iter(())
         return islice((each for each in edits if each.telling and self._only in each.given), 1) if self._only else edits
 
+    @cached_property
     def variables(self) -> dict[str, list[Site]]:
         """The file's top-level variables that the function reads."""
         local: dict[object, set[str]] = defaultdict(set)
@@ -88,7 +90,7 @@ class Repairs:
     def _globals(self) -> Iterator[Edit]:
         rules, assignment = self._setup.rules, self._bench.assignment
         roles = tuple(name for name in rules.parameters if name not in rules.callbacks)
-        variables = dict(islice(self.variables().items(), 6))
+        variables = dict(islice(self.variables.items(), 6))
         likely: dict[str, list[Source]] = {}
         for name in variables:
             sized = [axis for axis, group in enumerate(assignment.sizes) if is_listed(name, group)]
@@ -127,7 +129,9 @@ class Repairs:
                 yield Edit([(site, _given(role)) for site in chosen], [role], f"{value:g}")
         for site in self.sites if counts else ():
             match site.node:
-                case ast.Call(func=ast.Name(id="range") as function):
+                case ast.Call(func=ast.Name(id="range") as function) if not any(
+                    getattr(node, "id", "") in self.variables for node in ast.walk(site.node)
+                ):
                     yield Edit([(site, ast.Call(function, [_given(role)], []))], [role], ast.unparse(site.node)[:80])
 
     def _constant_sizes(self) -> Iterator[Edit]:

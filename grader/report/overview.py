@@ -94,8 +94,12 @@ class Overview:
 
     @cached_property
     def for_a_person(self) -> list[tuple[Row, str]]:
+        routes = Counter(self.people.values())
+
         def reason(row: Row) -> str:
-            stranger = "Not on the roster." if self.roster and row.student not in self.people else ""
+            person = self.people.get(row.student)
+            twice = f"{person.id} has also handed in under another name." if person and routes[person] > 1 else ""
+            stranger = "Not on the roster." if self.roster and not person else twice
             return " ".join(filter(None, [row.problem if row.score is None else "", row.doubt, stranger]))
 
         return [(row, told) for row in self.rows if (told := reason(row))]

@@ -39,12 +39,10 @@ class Queue:
         self._changed = threading.Condition()
 
     def start(self, book: Book) -> None:
-        checked = "SELECT attempt FROM results WHERE NOT hidden"
-        query = f"SELECT id FROM attempts WHERE json_extract(origin, '$.platform') = 'server' AND id NOT IN ({checked})"
-        for receipt in filter(None, (attempts.by_id(book, row[0]) for row in book.execute(query).fetchall())):
+        for receipt in attempts.unchecked_uploads(book):
             self.add(receipt, hidden=False)
         for name in self._orders:
-            for receipt in outdated(self._course, book, name):
+            for receipt in outdated(self._course, book, name, failed_too=True):
                 self.add(receipt, hidden=True)
         for _ in range(self._lanes):
             threading.Thread(target=self._work, daemon=True).start()

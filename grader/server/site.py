@@ -55,12 +55,14 @@ def person() -> Person:
     return found
 
 
+def open_to_me() -> list[str]:
+    course = site().course
+    return [name for name in course.assignments if person().is_staff or course.settings.terms(name).open is not False]
+
+
 def assignment_named(name: str) -> Assignment:
     """For a student, one that is not open does not exist."""
-    course = site().course
-    if name not in course.assignments or (course.settings.terms(name).open is False and not person().is_staff):
-        abort(404, "There is no such assignment.")
-    return course.assignments[name]
+    return site().course.assignments[name] if name in open_to_me() else abort(404, "There is no such assignment.")
 
 
 def desk(name: str) -> Desk:

@@ -18,7 +18,7 @@ from grader.intake.documents import File, recorded_assignment
 from grader.intake.entries import Entry, load
 from grader.intake.students import Origin, distinct
 from grader.result import Result
-from grader.server.site import assignment_named, book, by_program, page, person, site
+from grader.server.site import assignment_named, book, by_program, open_to_me, page, person, site
 
 routes = Blueprint("students", __name__)
 PER_MINUTE = 12
@@ -29,9 +29,8 @@ MEGABYTES_PER_ASSIGNMENT = 500
 @routes.get("/")
 def home() -> str:
     course, me = site().course, person()
-    names = [name for name in course.assignments if me.is_staff or course.settings.terms(name).open is not False]
     rows = []
-    for name in names:
+    for name in open_to_me():
         mine = attempts.of_student(book(), name, me.id)
         rows.append(
             {
@@ -66,17 +65,28 @@ def submit(name: str) -> Reply | dict[str, Any]:
         sent = [(request.args.get("name", "work"), request.get_data())]
     else:
         sent = [(each.filename, each.read()) for each in request.files.getlist("file") if each.filename]
-    if not any(data for _, data in sent):
-        abort(400, "No file came with the upload, or it was empty. Choose your saved notebook or script.")
+    if (
+        sum(each.stored > received - 60 for known in open_to_me() for each in attempts.of_student(book(), known, me.id))
+        >= PER_MINUTE
+    ):
+        abort(
+            429,
+            f"You may hand in {PER_MINUTE} times a minute. This one was not stored: wait a little, and send it again.",
+        )
     names = distinct([name.replace("\\", "/").rpartition("/")[2] for name, _ in sent])
     files = load(Entry(name, len(data), data.__bytes__) for name, (_, data) in zip(names, sent, strict=True))
     name = assignment_named(_meant(name, files)).name
+    if not any(file.data for file in files):
+        abort(
+            400,
+            "The upload holds no file that can be read, so it was not stored. Choose your saved notebook or script.",
+        )
     if _is_closed(name):
         abort(403, "The marks for this assignment are out, so it takes no more uploads. Ask for an extension.")
     with writing(book()):
-        _within_limits(name, received, sum(len(file.data) for file in files))
+        _within_limits(name, sum(len(file.data) for file in files))
         origin = Origin("server", me.id, me.name, me.email)
-        number = attempts.add(book(), name, me.id, attempts.keep(book(), files), origin, received, again=True)
+        number = attempts.add(book(), name, me.id, attempts.keep(book(), files), origin, received)
     receipt = _own(number)
     if queue := site().queue:
         queue.add(receipt, hidden=False)
@@ -117,9 +127,9 @@ def _own(number: int) -> Receipt:
 
 def _meant(name: str, files: list[File]) -> str:
     """`-` leaves it to the file, or where only one assignment is open, to that."""
-    recorded, course = recorded_assignment(files), site().course
+    recorded = recorded_assignment(files)
     if name == "-":
-        possible = [each for each in course.assignments if course.settings.terms(each).open is not False]
+        possible = open_to_me()
         if not recorded and len(possible) != 1:
             abort(400, f"This file is no handout, so say what it is for: --assignment {' or '.join(possible)}.")
         return recorded or possible[0]
@@ -133,13 +143,8 @@ def _is_closed(name: str) -> bool:
     return changes.is_released(book(), name) and not (extension and extension > time.time())
 
 
-def _within_limits(name: str, now: float, size: int) -> None:
+def _within_limits(name: str, size: int) -> None:
     mine = attempts.of_student(book(), name, person().id)
-    if sum(each.stored > now - 60 for each in mine) >= PER_MINUTE:
-        abort(
-            429,
-            f"You may hand in {PER_MINUTE} times a minute. This one was not stored: wait a little, and send it again.",
-        )
     if (
         len(mine) >= PER_ASSIGNMENT
         or size + attempts.bytes_kept(book(), name, person().id) > MEGABYTES_PER_ASSIGNMENT * 2**20

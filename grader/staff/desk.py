@@ -129,11 +129,14 @@ class Desk:
 
     def extend(self, who: str, student: str, until: str) -> Change:
         """Also for someone on the roster who has handed in nothing yet."""
-        listed = student not in self._by_student and any(person.id == student for person in roster(self.book))
+        people = {each.id for each in roster(self.book)}
         due = None if until.strip() == CLEAR else self.course.settings.moment(until)
-        change = Change(who, self.assignment.name, student if listed else self.find(student).student, "", "due", due)
-        changes.record(self.book, [change])
-        return change
+        names = [student] if student in people and student not in self._by_student else [self.find(student).student]
+        # The server knows a student by their roster id.
+        names += [name for name in people if name in self._by_student and self._by_student[name].student == names[0]]
+        made = [Change(who, self.assignment.name, name, "", "due", due) for name in dict.fromkeys(names)]
+        changes.record(self.book, made)
+        return made[0]
 
     def described(self, change: Change) -> str:
         written = self.course.settings.written

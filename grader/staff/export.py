@@ -121,7 +121,7 @@ def _grade_columns(layout: Layout) -> list[int]:
     return [
         index - 1
         for index in constant
-        if re.fullmatch(r"\d+[.,]\d+", cell(people[0], index)) and index + 1 < len(titles)
+        if re.fullmatch(r"\d+([.,]\d+)?", cell(people[0], index)) and index + 1 < len(titles)
         if as_number(cell(people[0], index + 1)) is None and as_number(cell(people[0], index - 1) or "0") is not None
     ]
 
@@ -135,7 +135,11 @@ def _column(sheet: Sheet, layout: Layout, wanted: str | None) -> int:
         named = [
             index for index in found if re.match(rf"{re.escape(wanted)} *([(\[]|Points)", layout.header[index], re.I)
         ]
-        found = exact or named or [index for index in found if wanted.casefold() in layout.header[index].casefold()]
+        found = (
+            exact
+            or named
+            or [index for index in found if re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", layout.header[index], re.I)]
+        )
     if len(found) != 1:
         choices = "".join(f"\n  {layout.header[index]}" for index in found or layout.grades)
         raise Refusal(f"Which column of {sheet.name} takes these marks? Name one with --column:{choices}")
@@ -177,18 +181,27 @@ def _places(layout: Layout, people: list[list[str]], overview: Overview) -> dict
         """A spreadsheet may have dropped an id's leading zeros."""
         return sorted({index for key in keys if key.isdigit() for index in digits[key.lstrip("0")]})
 
+    # The title is the same for everyone, so it has the length that finds most rows.
+    keys = [each.origin.key.casefold() for each in overview.receipts if each.origin.platform == layout.name]
+    lengths = range(8 if layout.platform.title_in_id else 1)
+    title = max(
+        lengths, key=lambda count: sum(key.count("_") >= count and key.split("_", count)[-1] in own for key in keys)
+    )
+
     def rows_of(receipt: Receipt) -> list[int]:
         origin, person = receipt.origin, overview.people.get(receipt.student)
         theirs = origin.platform == layout.name
         if theirs and layout.platform.name_columns and (name := name_key(origin.name)) and "" not in named:
             # The zip's ids need not be the sheet's. They only tell namesakes apart.
             return [index for index in named[name] if index in anywhere[origin.key.casefold()]] or named[name]
-        # An id from one platform means nothing in another's sheet.
-        keys = [origin.key if theirs else "" if origin.platform else receipt.student, origin.email]
+        # An id from one platform means nothing in another's sheet, nor in another column of its own.
+        if theirs and origin.key:
+            key = origin.key.casefold().split("_", title)[-1]
+            return (
+                own[key] or unpadded(own_digits, [key]) or (anywhere[origin.email.casefold()] if origin.email else [])
+            )
+        keys = ["" if origin.platform not in ("", "server") else receipt.student, origin.email]
         keys = [key.casefold() for key in (*keys, *([person.id, person.email] if person else [])) if key]
-        if theirs and origin.key and (found := own[keys[0]] or unpadded(own_digits, keys[:1])):
-            return found
-        keys = keys[bool(theirs and origin.key) :]
         return sorted({index for key in keys for index in anywhere[key]}) or unpadded(any_digits, keys)
 
     return {receipt.student: rows_of(receipt) for receipt in overview.receipts}

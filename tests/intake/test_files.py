@@ -57,6 +57,8 @@ def test_chinese_comments_survive_gbk():
         "from turtle import *\nfrom tkinter import Y",
         "predict = predict(np.ones((2, 2)), np.ones(2), 0)",
         "len = 5",
+        "b = 1\n" * 4000 + "a = b\n" * 4000,
+        "if x: pass\n" + "elif x: a = 1\n" * 1000,
         "np = None if False else np",
         "x = " + "(" * 500 + ")" * 500,
         "x = " + "1+" * 50_000 + "1",
@@ -235,3 +237,10 @@ def test_an_unclosed_docstring_costs_its_own_function(judge):
     code = changed("def normal_equation(X, y):", 'def normal_equation(X, y):\n    """Closed."""')
     code = changed("def compute_cost(X, y, w, b):", 'def compute_cost(X, y, w, b):\n    """Open.', code)
     assert faults(judge(code)) == {"compute_cost": "error"}
+
+
+def test_code_that_is_too_intricate_goes_to_a_person(judge, monkeypatch):
+    monkeypatch.setattr("grader.judge.grade.OWN_SECONDS", 0.05)
+    result = judge(RIGHT + 'x = "' + '\\"' * 50_000)
+    assert result.score is None
+    assert "too intricate" in result.problem

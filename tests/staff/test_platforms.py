@@ -1,5 +1,6 @@
 """Each platform, from its zip to its filled sheet."""
 
+import tracemalloc
 import zipfile
 
 import pytest
@@ -75,7 +76,7 @@ PLATFORMS = {
             "Lab_1_student_a_attempt_2027-01-09-08-00-00.txt": "Name: A",
             "Lab_1_0042_attempt_2027-01-02-08-00-00_lab.py": RIGHT,
         },
-        {"student_a": "97", "0042": "100"},
+        {"1_student_a": "97", "1_0042": "100"},
         '"Last Name"\t"First Name"\t"Username"\t"Total [Total Pts: up to 50 Score] |1"\t"Lab 1 [Total Pts: 50 Score] |6"\r\n'
         '"A"\t"É"\t"student_a"\t""\t"{}"\r\n"B"\t"B"\t"0042"\t""\t"{}"\r\n',
         ["48.5", "50"],
@@ -224,3 +225,63 @@ def test_any_names_give_students_or_a_refusal(tmp_path_factory, names):
         assert sum(len(each.entries) for each in found) >= sum(
             not name.endswith("/") and "/." not in "/" + name for name in names
         )
+
+
+def exported(tmp_path, sheet, *options):
+    run("export", "sheet.csv", *options, cwd=write(tmp_path, {"sheet.csv": sheet}))
+    return [line.rpartition(",")[2] for line in (tmp_path / "upload/sheet.csv").read_text().splitlines()[1:]]
+
+
+def graded(tmp_path, files, *options):
+    return run("grade", "class.zip", *options, cwd=write(tmp_path, {"class.zip": zipped(files)})).stdout
+
+
+def test_a_late_zip_of_one_keeps_its_whole_username(tmp_path):
+    graded(tmp_path, {f"Lab 1_{name}_attempt_2027-01-02-08-00-00_a.py": RIGHT for name in ("doe", "j_doe")})
+    graded(tmp_path, {"Lab 1_j_doe_attempt_2027-01-03-08-00-00_a.py": HALF})
+    assert exported(tmp_path, "Username,Lab [Total Pts: 100] |1\ndoe,\nj_doe,\n") == ["100", "97"]
+
+
+def test_a_platforms_id_is_not_someone_elses_roster_id(tmp_path):
+    run("roster", "r.csv", cwd=write(tmp_path, {"r.csv": "id,name\n4711,Student One\n5000,Pupil Two\n"}))
+    assert "Student One (4711)" in graded(tmp_path, {"twopupil_4711_1_lab.py": HALF, "twopupil_4711_2_report.pdf": PDF})
+    sheet = "Student,ID,SIS User ID,Lab 10 (9)\nPoints Possible,,,100\nOne,88,4711,\n"
+    assert exported(tmp_path, sheet) == ["100", ""]
+    assert "Which column" in run("export", "sheet.csv", "--column", "Lab 1", cwd=tmp_path, status=2).stderr
+
+
+def test_the_latest_attempt_counts_however_it_arrives(tmp_path):
+    write(tmp_path, {"course.toml": "due = 2026-12-14\nlate.percent_per_day = 10", "a_1.py": HALF})
+    for number, code in enumerate([RIGHT, HALF, RIGHT], 10):
+        graded(tmp_path, {f"a_1_{number}_lab.py": code})
+    graded(tmp_path, {"a_1_12_lab.py": RIGHT, "b_2_20_lab.py": RIGHT}, "--received", "2026-12-15")
+    assert marks(tmp_path / "graded") == {"a_1": "100", "b_2": "90"}
+    assert "A later attempt" in graded(tmp_path, {"a_1_11_lab.py": HALF})
+    for typed in ("2026-12-25", "2026-12-15"):
+        run("grade", "a_1.py", "--received", typed, cwd=tmp_path)
+    assert exported(tmp_path, "Student,ID,Lab (9)\nPoints Possible,,100\nA,1,\n") == ["100", "87.3"]
+
+
+def test_an_extension_by_roster_id_waits_for_the_attempt(tmp_path):
+    write(tmp_path, {"course.toml": "due = 2026-12-14\nlate.percent_per_day = 10", "r.csv": "id,name\n007,Student A"})
+    run("roster", "r.csv", cwd=tmp_path)
+    run("extend", "007", "2026-12-20", cwd=tmp_path)
+    graded(tmp_path, {"31-7 - Student A - Dec 17, 2026 926 PM/lab.py": RIGHT})
+    assert marks(tmp_path / "graded") == {"Student A_31": "100"}
+
+
+def test_sections_and_single_students_in_zips(tmp_path):
+    sections = {f"{name}.zip": zipped({f"x_{name}{each}_9_lab.py": RIGHT for each in "12"}) for name in "12"}
+    assert [each.student for each in students(tmp_path, sections)] == ["x_11", "x_12", "x_21", "x_22"]
+    write(
+        tmp_path, {"s07.zip": zipped({"work/lab.py": "import tools", "work/tools.py": RIGHT, "work/report.pdf": PDF})}
+    )
+    assert [each.student for each in find_students([tmp_path / "s07.zip"], built_in())] == ["s07"]
+
+
+def test_a_zip_cannot_unpack_past_the_size_that_it_declares():
+    data = zipped({"x.py": bytes(2**24)}).replace((2**24).to_bytes(4, "little"), (100).to_bytes(4, "little"))
+    tracemalloc.start()
+    (file,) = entries.load([entries.Entry("a.zip", len(data), data.__bytes__)])
+    assert (file.fault, tracemalloc.get_traced_memory()[1] < 2**22) == ("cannot-open", True)
+    tracemalloc.stop()

@@ -173,3 +173,10 @@ def test_a_backup_restores_and_a_newer_gradebook_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "new/.grader/gradebook.sqlite")) as book:
         book.execute("PRAGMA user_version = 99")
     assert "newer grader" in run("grade", cwd=tmp_path / "new", status=2).stderr
+
+
+def test_a_mark_above_the_new_points_goes_to_a_person(tmp_path):
+    run("grade", "a.py", cwd=write(tmp_path, {"a.py": HALF}))
+    run("mark", "a", "--exercise", "compute_cost", "--score", 15, cwd=tmp_path)
+    assert "give it again" in run("grade", cwd=write(tmp_path, {"course.toml": "points.compute_cost = 5"})).stdout
+    assert marks(tmp_path / "graded") == {"a": ""}
