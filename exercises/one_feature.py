@@ -87,5 +87,9 @@ assignment = spellings.assignment(
     "单特征线性回归",
     [predict, cost, gradient, descent],
     optional=[zscore],
-    hints={r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*\.T\b": -1.5},
+    hints={
+        r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*\.T\b": -1.5,
+        r"(?s)\A(?!.*\ndef ).*\baxis\b": -1.5,  # A lone function that names an axis is meant for a matrix.
+    },
+    data_hints={r"^(init\w*_)?w(_in\w*)? = 0(\.0)?$|^w\w* = \w+\(\w+, \w+, 0(\.0)?, 0(\.0)?,": 0.2},
 )

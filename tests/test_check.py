@@ -17,6 +17,14 @@ def gradient_descent({}):
         theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
     return {}
 """
+IN_PLACE = """
+def gradient_descent(X, y, w, b, alpha, iters):
+    for _ in range(iters):
+        errors = np.dot(X, w) + b - y
+        w -= alpha * np.dot(errors, X) / len(y)
+        b -= alpha * np.mean(errors)
+    return w, b
+"""
 ONE = "def cost(x, y, w, b):\n    return sum((w * x[i] + b - y[i]) ** 2 for i in range(len(x))) / 2 / len(x)\n"
 
 
@@ -89,14 +97,17 @@ def test_without_an_assignment_the_samples_get_the_verdicts_of_grading(checker, 
         (DESCENT.format("X, y, iters=100, alpha=0.1", "theta = np.zeros(X.shape[1])", "theta, 0.5"), "theta"),
         ("def norml_eqn(X, y):\n    return np.linalg.pinv(X.T @ X) @ X.T @ y", "theta"),
         ("def featureNormalize(X):\n    return (X - X.mean(0)) / X.std(0, ddof=1)", "theta"),
+        (COST.format("X * theta.T").replace("return", "y = np.matrix(y)\n    return"), "theta"),
         (ONE, "one-feature"),
+        (IN_PLACE + "w, b = gradient_descent(x, y, 0, 0, 0.1, 100)", "one-feature"),
+        (IN_PLACE + "initial_w = 0.", "one-feature"),
         (ONE + "def normalize(x):\n    return (x - np.mean(x)) / np.std(x)", "one-feature"),
         (ONE + "def make_prediction(X, Y, w, b):\n    return w * X + b", "one-feature"),
         (ONE.replace("(x, y, w, b)", "(w, b, x=x_train, y=y_train)") + "x_train, y_train = load()", "one-feature"),
         (right_without("predict") + "def predict(x, w, b):\n    return np.dot(w, x.T) + b", "many-features"),
         ("def predict(x, w, b):\n    return sum(x[j] * w[j] for j in range(len(w))) + b", "many-features"),
     ],
-    ids=range(16),
+    ids=range(19),
 )
 def test_a_learners_right_functions_pass(check, code, convention):
     result = check(code)
@@ -121,11 +132,17 @@ def test_a_learners_right_functions_pass(check, code, convention):
             "def gradient(X, y, w, b):\n    e = X @ w + b - y\n    return np.sum(X.T * e) / len(y), e.mean()",
             "same-for-all-features",
         ),
+        (IN_PLACE + "initial_w = np.zeros(3)", "mutates-input"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_leniency_turns_no_mistake_into_a_pass(check, code, found):
     assert list(faults(check(code)).values()) == [found]
+
+
+def test_a_lone_function_that_names_an_axis_gets_a_matrix(check):
+    result = check("def normalize(X):\n    return (X - X.mean(axis=0)) / X.std(ddof=1)")
+    assert [each.status for each in result.exercises] == ["failed"]
 
 
 def test_it_says_what_it_assumed_and_what_it_could_not_check(check):

@@ -21,6 +21,7 @@ class Assignment:
     unrelated: words that mark a function as something else, however much its name is like an exercise's.
     hints:     patterns in a learner's own functions that speak for this convention or against it, where one
                function that passes counts 1.
+    data_hints: the same, for the file's own assignments, each written as `name = value` on a line.
     optional:  exercises that are judged only in a learner's own file, if it has them.
     lesson:    the text of the handout.
     files:     data files for the handout.
@@ -38,6 +39,7 @@ class Assignment:
     megabytes: int = 512
     unrelated: str = ""
     hints: dict[str, float] = field(default_factory=dict)
+    data_hints: dict[str, float] = field(default_factory=dict)
     optional: Sequence[Key] = ()
     lesson: Path | None = None
     files: Sequence[Path] = ()

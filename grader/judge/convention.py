@@ -9,6 +9,7 @@ from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.grade import examine
 from grader.judge.recognize import Likeness, recognize
+from grader.judge.shapes import ANYTHING
 from grader.sandbox.host import Sandbox
 
 WHOLE = 5
@@ -61,7 +62,9 @@ def _fit(submission: Submission, assignment: Assignment) -> Fit:
                 fit.lacking += len(rules.core - each.bindings[0].roles)
                 fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)
                 break
-    fit.hints = sum(weight for pattern, weight in assignment.hints.items() if re.search(pattern, text))
+    data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
+    for hints, source in ((assignment.hints, text), (assignment.data_hints, data)):
+        fit.hints += sum(weight for pattern, weight in hints.items() if re.search(pattern, source, re.MULTILINE))
     return fit
 
 

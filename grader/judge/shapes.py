@@ -33,6 +33,9 @@ def likely_shapes(bench: Bench, rules: Rules, definition: Definition) -> list[di
             if pattern.search(value):
                 found.update(meanings(name, tuple(rules.parameters), tuple(bench.assignment.spellings)))
 
+    if bench.own_file and not columns and not flat:  # With no data to go by, the function itself may tell.
+        matrices |= bool(MATRIX.search(bench.submission.listing(definition.statement).text))
+
     def judged(shapes: Shapes) -> bool | None:
         """Whether the file shows these shapes or contradicts them. The last argument named is the telling one."""
         *_, (name, shape) = shapes.arguments.items()
