@@ -91,9 +91,10 @@ def _seccomp() -> Step:
     # Not F_SETOWN, which would send signals.
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL):
         rules.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
-    with os.fdopen(os.memfd_create("filter"), "r+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
+    outlet, inlet = os.pipe()  # conda's Python has no os.memfd_create. The filter fits in one page of a pipe.
+    with open(inlet, "wb") as sink:
+        rules.export_bpf(sink)
+    with open(outlet, "rb") as file:
         instructions = file.read()
 
     class Program(ctypes.Structure):
