@@ -107,6 +107,8 @@ def _cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[set[A
     from concurrent.futures import CancelledError
     from functools import partial
 
+    if address.startswith("tls:") and not distributed.Security().get_connection_args("client")["ssl_context"]:
+        raise Refusal("Dask has no TLS certificate on this machine. docs/cluster.md shows how to give it one.")
     try:
         distributed.comm.registry.get_backend(distributed.comm.addressing.parse_address(address)[0])
         client = distributed.Client(address, timeout=15, set_as_default=False)

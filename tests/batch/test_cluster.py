@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import pytest
 from distributed import Client
 
 from tests.batch.test_grade import contents
@@ -55,6 +56,11 @@ def test_a_cluster_gives_the_local_results_even_when_a_worker_is_killed(tmp_path
     assert "PermissionError" in (tmp_path / "remote/graded/results/reach.json").read_text()
 
 
-def test_a_missing_cluster_is_a_clear_error(tmp_path):
+@pytest.mark.parametrize(
+    ("address", "cause"), [("nonsense://a:1", "no Dask scheduler"), ("tls://127.0.0.1:0", "TLS c")]
+)
+def test_a_missing_cluster_is_a_clear_error(tmp_path, address, cause):
     write(tmp_path, {"a.py": "x = 1"})
-    assert "Traceback" not in run("grade", "a.py", "--cluster", "nonsense://a:1", cwd=tmp_path, status=2).stderr
+    said = run("grade", "a.py", "--cluster", address, cwd=tmp_path, status=2).stderr
+    assert cause in said
+    assert "Traceback" not in said
