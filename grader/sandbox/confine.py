@@ -92,9 +92,9 @@ def _seccomp() -> Step:
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL):
         rules.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
     outlet, inlet = os.pipe()  # conda's Python has no os.memfd_create. The filter fits in one page of a pipe.
-    with open(inlet, "wb") as sink:
+    with os.fdopen(inlet, "wb") as sink:
         rules.export_bpf(sink)
-    with open(outlet, "rb") as file:
+    with os.fdopen(outlet, "rb") as file:
         instructions = file.read()
 
     class Program(ctypes.Structure):
