@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import nbformat
+import numpy as np
 import pytest
 from nbclient import NotebookClient
 
@@ -125,7 +126,8 @@ def test_the_handout_alone_sets_a_student_up(tmp_path):
     work, uv = tmp_path / "work", [Path(sys.executable).with_name("uv"), "--quiet"]
     python = tmp_path / "env/bin/python"
     run("venv", "--python", sys.executable, "env", cwd=tmp_path, command=uv)
-    old = "numpy==1.26.4" if sys.version_info < (3, 13) else "numpy==2.1.3"
+    with_wheels = {11: "1.26.4", 12: "1.26.4", 13: "2.1.3", 14: "2.3.2"}
+    old = f"numpy=={with_wheels.get(sys.version_info.minor, np.__version__)}"
     run("pip", "install", "--python", python, old, "pytest", "matplotlib", cwd=tmp_path, command=uv)
     script = work / "many_features.py"
     answers = changed("X.std(axis=0)", "X.var(axis=0)")
