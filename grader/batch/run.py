@@ -16,7 +16,7 @@ from grader.gradebook.changes import Decisions, Ledger, settle
 from grader.gradebook.database import Book, writing
 from grader.gradebook.people import roster
 from grader.report.folder import OutputFolder
-from grader.report.overview import Overview, Row
+from grader.report.overview import Mark, Overview, Row
 from grader.report.pages import feedback_page, template
 from grader.report.wording import number
 from grader.workers import spread
@@ -74,10 +74,12 @@ def grade_class(
 
     template("feedback.html")  # Compiled here, every forked worker has it.
     rows: dict[int, Row] = {}
+    alike: dict[tuple[Mark, ...], tuple[Mark, ...]] = {}  # A large class has few different sets of marks.
     with folder.drafting(["index.html", "grades.csv", *(name for each in receipts for name in _names(each.student))]):
         with spread(partial(_do, order), map(task, receipts), len(receipts), where) as results:
             for done in _saved(book, progress(results, len(receipts))):
-                rows[done.attempt] = done.row
+                marks = alike.setdefault(done.row.exercises, done.row.exercises)
+                rows[done.attempt] = msgspec.structs.replace(done.row, exercises=marks)
                 summary.graded += bool(done.fresh)
                 for name, data in zip(_names(done.row.student), done.contents, strict=True):
                     folder.write(name, data)

@@ -29,6 +29,7 @@ MIGRATIONS = [
     CREATE INDEX changes_by_student ON changes (assignment, student);
     CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL, role TEXT NOT NULL);
     CREATE TABLE tokens (digest TEXT PRIMARY KEY, person TEXT NOT NULL, expires REAL);
+    CREATE INDEX tokens_by_person ON tokens (person);
     """
 ]
 Book = sqlite3.Connection

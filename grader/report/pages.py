@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import io
 from functools import cache
 from typing import Any
 
@@ -34,7 +35,9 @@ def feedback_page(result: Result) -> str:
 
 
 def render(name: str, **values: Any) -> str:
-    return template(name).render(values)
+    page = io.StringIO()  # Template.render would hold every piece of a large class's table at once.
+    page.writelines(template(name).generate(values))
+    return page.getvalue()
 
 
 @cache
