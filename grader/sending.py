@@ -13,9 +13,8 @@ from urllib.request import Request, urlopen
 import msgspec
 
 from grader.errors import Refusal, Unreadable
-from grader.intake.documents import File, helpers_of, read_file, recorded_assignment
+from grader.intake.documents import File, helpers_of, read_file, recorded_assignment, worded
 from grader.result import Result
-from grader.words import say
 
 POLLS = 8
 
@@ -25,7 +24,7 @@ def with_helpers(path: Path) -> dict[str, bytes]:
     try:
         return {each.name: each.path.read_bytes() for each in helpers_of(read_file(path), path.parent) if each.path}
     except Unreadable as problem:
-        raise Refusal(say(problem.reason, "en", **problem.values)) from None
+        raise Refusal(worded(problem)) from None
 
 
 def hand_in(link: str, files: dict[str, bytes], assignment: str | None, tell: Callable[[str], None]) -> Result | None:

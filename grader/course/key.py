@@ -55,6 +55,11 @@ class Case:
     """What the student's function gets in place of some of the arguments."""
     answers: dict[int, Outputs | None] = field(default_factory=dict)
 
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """Of the first argument, whose rows and columns are the sizes of the case."""
+        return tuple(np.shape(next(iter(self.arguments.values()))))
+
     def answer(self, form: int) -> Outputs | None:
         """None where that form raises."""
         if form not in self.answers:

@@ -13,6 +13,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 from msgspec import Struct
 
 from grader.errors import Unreadable
+from grader.words import say
 
 MAX_BYTES = 50 * 2**20
 MAX_CODE = 1_000_000
@@ -98,6 +99,10 @@ def recognized(data: bytes) -> CharsetMatch | None:
 
 def decoded(data: bytes) -> str:
     return str(recognized(data) or "")
+
+
+def worded(problem: Unreadable, lang: str = "en") -> str:
+    return say(problem.reason, lang, **problem.values)
 
 
 def read_files(files: Sequence[File]) -> list[Document]:

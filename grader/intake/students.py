@@ -12,10 +12,9 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from grader.errors import Refusal, Unreadable
-from grader.intake.documents import CODE_SUFFIX, decoded, stem
+from grader.intake.documents import CODE_SUFFIX, decoded, stem, worded
 from grader.intake.entries import FAILURES, MAX_CLASS_BYTES, MAX_NESTING, Entry, in_folder, in_zip, load, on_disk
 from grader.platforms import Platform
-from grader.words import say
 
 Found = list[tuple[re.Match[str] | None, Entry]]
 MAX_INNER_ZIP = 2**30
@@ -56,7 +55,7 @@ def find_students(paths: Sequence[Path], platforms: dict[str, Platform], skip: P
             else:
                 loose[path.parent.resolve()].append(on_disk(path, path.name))
     except Unreadable as problem:
-        raise Refusal(say(problem.reason, "en", **problem.values)) from None
+        raise Refusal(worded(problem)) from None
     found += [pair for folder, entries in loose.items() for pair in _plain(entries, folder, Origin())]
     if not found:
         raise Refusal(f"There are no submissions in {', '.join(map(str, paths))}.")

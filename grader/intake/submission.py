@@ -33,7 +33,7 @@ class Definition:
     @property
     def is_stub(self) -> bool:
         """Nothing but a docstring, `pass`, `...`, an empty return or `raise NotImplementedError`."""
-        return isinstance(self.node, ast.FunctionDef) and all(map(_is_placeholder, self.node.body))
+        return _is_stub(self.node)
 
 
 class Submission:
@@ -194,11 +194,7 @@ class Submission:
     def _defining(self, name: Name) -> tuple[Statement, ast.AST | Name | None]:
         """The last statement that makes this name a function. One that does not parse yields to a real one."""
         found = [(each, value) for each in self._binders.get(name, []) if (value := self._function_value(each, name))]
-        whole = [
-            (each, value)
-            for each, value in found
-            if not each.broken and not (isinstance(value, ast.FunctionDef) and all(map(_is_placeholder, value.body)))
-        ]
+        whole = [(each, value) for each, value in found if not each.broken and not _is_stub(value)]
         if not found:
             return self._binders[name][-1], None
         return whole[-1] if whole and found[-1][0].broken else found[-1]
@@ -229,6 +225,10 @@ class Submission:
 
 def _sets_attribute(statement: Statement) -> bool:
     return isinstance(statement.node, ast.Assign) and isinstance(statement.node.targets[0], ast.Attribute)
+
+
+def _is_stub(node: object) -> bool:
+    return isinstance(node, ast.FunctionDef) and all(map(_is_placeholder, node.body))
 
 
 def _is_placeholder(node: ast.stmt) -> bool:

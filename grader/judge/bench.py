@@ -127,7 +127,7 @@ class Bench:
 def argument(setup: Setup, case: Case, source: Source) -> Any:
     """The value for a slot, in the shape that the student's file uses."""
     if isinstance(source, int):
-        return (*np.shape(next(iter(case.arguments.values()))), 1, 1)[source]
+        return (*case.shape, 1, 1)[source]
     if not isinstance(source, str):
         return source
     value = case.given[source] if source in case.given else case.arguments[source]

@@ -33,7 +33,8 @@ class Fit:
 def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox) -> tuple[Assignment, bool]:
     """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour."""
     widened = [replace(each, exercises=[*each.exercises, *each.optional]) for each in assignments]
-    fits = [_fit(submission, assignment) for assignment in widened]
+    data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
+    fits = [_fit(submission, assignment, data) for assignment in widened]
     most = max(fit.functions for fit in fits)
     close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
     if not close:
@@ -50,7 +51,7 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
     return best.assignment, bool(best.assignment.optional) or not best.exact == len(best.assignment.exercises) >= WHOLE
 
 
-def _fit(submission: Submission, assignment: Assignment) -> Fit:
+def _fit(submission: Submission, assignment: Assignment, data: str) -> Fit:
     found, fit, text = recognize(submission, assignment), Fit(assignment), ""
     seen: set[object] = set()
     for rules in (key.rules for key in assignment.exercises):
@@ -62,7 +63,6 @@ def _fit(submission: Submission, assignment: Assignment) -> Fit:
                 fit.lacking += len(rules.core - each.bindings[0].roles)
                 fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)
                 break
-    data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
     for hints, source in ((assignment.hints, text), (assignment.data_hints, data)):
         fit.hints += sum(weight for pattern, weight in hints.items() if re.search(pattern, source, re.MULTILINE))
     return fit

@@ -5,8 +5,6 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench, argument
 from grader.judge.compare import Reading
@@ -123,7 +121,7 @@ def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
     """Right, or wrong in one known way, at just the number of columns that its source spells out."""
     by_size = defaultdict(list)
     for case, outcome in zip(attempt.cases, attempt.outcomes, strict=True):
-        by_size[(*np.shape(next(iter(case.arguments.values()))), 1, 1)[1]].append((case, outcome))
+        by_size[(*case.shape, 1, 1)[1]].append((case, outcome))
     attempts = {size: Attempt(attempt.setup, *map(list, zip(*runs, strict=True))) for size, runs in by_size.items()}
     explained = {size: found for size, each in attempts.items() if (found := explain(each, tier=0, most=1))}
     for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(by_size) else ():

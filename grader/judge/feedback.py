@@ -4,8 +4,6 @@ import ast
 import re
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from grader.course.key import Key, Rules
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
@@ -87,10 +85,7 @@ def _demonstrate(bench: Bench, key: Key, graded: Attempt, diagnosis: Diagnosis, 
 
 
 def _line_counts(shown: Attempt, lang: str) -> list[str]:
-    runs = [
-        (each.lines, np.shape(next(iter(case.arguments.values()))))
-        for each, case in zip(shown.outcomes, shown.cases, strict=True)
-    ]
+    runs = [(each.lines, case.shape) for each, case in zip(shown.outcomes, shown.cases, strict=True)]
     (few, small), (many, large) = min(runs), max(runs)
     return [say("line-counts", lang, few=few, small=small, many=many, large=large)]
 

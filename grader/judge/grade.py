@@ -10,7 +10,7 @@ from typing import Any
 from grader.course.assignment import Assignment
 from grader.course.key import SOLUTION, quietly
 from grader.errors import Unreadable
-from grader.intake.documents import Document
+from grader.intake.documents import Document, worded
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.feedback import own_file_notes, report, was_checked
@@ -50,7 +50,7 @@ def grade(
             header["files"] = [document.name for document in documents]
             return _judge(Submission(student, documents), assignment, sandbox, seed, own_file, header)
     except Unreadable as problem:
-        return Result(**header, score=None, problem=say(problem.reason, lang, **problem.values))
+        return Result(**header, score=None, problem=worded(problem, lang))
     except Exception as error:
         # The student is told only the type: the message might quote hidden data.
         import logging

@@ -10,8 +10,6 @@ from functools import cached_property
 from itertools import combinations, islice, product
 from typing import Any
 
-import numpy as np
-
 from grader.course.key import Case
 from grader.course.mistakes import Sign
 from grader.judge import rewrites
@@ -33,7 +31,7 @@ class Repairs:
         self._bench = bench
         self._setup = setup
         self._case = case
-        self._axes = range(np.ndim(next(iter(case.arguments.values()))))
+        self._axes = range(len(case.shape))
         own = bench.own_statements(setup)
         functions = [
             each for each in own if isinstance(each.node, ast.FunctionDef) or each is setup.definition.statement

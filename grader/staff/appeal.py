@@ -6,14 +6,13 @@ from grader.course.key import quietly
 from grader.errors import Refusal, Unreadable
 from grader.gradebook import attempts
 from grader.gradebook.attempts import Receipt
-from grader.intake.documents import read_files
+from grader.intake.documents import read_files, worded
 from grader.intake.submission import Submission
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.grade import examine
 from grader.judge.proof import prove
 from grader.staff.desk import Desk
-from grader.words import say
 from grader.workers import sandbox_for
 
 
@@ -28,7 +27,7 @@ def hidden_failures(desk: Desk, receipt: Receipt, exercise: str | None, confined
             bench = Bench(submission, desk.assignment, sandbox)
             verdicts = examine(bench, desk.course.seed(receipt.student))
     except Unreadable as problem:
-        raise Refusal(say(problem.reason, "en", **problem.values)) from None
+        raise Refusal(worded(problem)) from None
     for name, verdict in zip(names, verdicts, strict=True):
         attempt, diagnosis = verdict.attempt, verdict.diagnosis
         if exercise in (None, name):
