@@ -21,6 +21,8 @@ class Passed:
     layout: Layout = ""
     framed: bool = False
     variable: str = ""
+    entry_of: str = ""
+    """The `x` of `x[i]`."""
 
     @property
     def text(self) -> str:
@@ -123,6 +125,9 @@ class Calls:
 
         if len(results := self._returned(node)) == 1 and (results[0].layout or results[0].framed):
             return replace(results[0], variable="")
+        match node:
+            case ast.Subscript(value=ast.Name(id=whole), slice=ast.Name(id=index)) if known(index) == "number":
+                return Passed(node, framed=_is_frame(node, variables), entry_of=whole)
         name = getattr(node, "id", "")
         made = variables[name].node if name in variables else node
         return Passed(made, layout(node, known), _is_frame(node, variables), name)

@@ -67,7 +67,7 @@ def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...
     branches = [
         each for value in returned for each in ([value.body, value.orelse] if isinstance(value, ast.IfExp) else [value])
     ]
-    tuples = [each.elts for each in branches if isinstance(each, ast.Tuple)]
+    tuples = [each.elts for each in branches if isinstance(each, ast.Tuple | ast.List)]
     order: list[str | None] = []
     for item in max(tuples, key=len, default=[]):
         names = [node.id for node in ast.walk(item) if isinstance(node, ast.Name)]

@@ -10,6 +10,7 @@ from typing import Any
 from grader.course.assignment import Assignment
 from grader.course.key import SOLUTION, quietly
 from grader.errors import Unreadable
+from grader.intake.definition import Definition
 from grader.intake.documents import Document, worded
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
@@ -102,6 +103,17 @@ def examine(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candida
     ]
 
 
+def _misnamed(verdicts: list[Verdict]) -> dict[Definition, str]:
+    """The functions that fail as one exercise, and are wholly accounted for as another."""
+    judged = [(each.attempt.setup, each.is_explained) for each in verdicts if each.attempt]
+    unexplained = {setup.definition for setup, explained in judged if not explained}
+    return {
+        setup.definition: setup.rules.name
+        for setup, explained in judged
+        if explained and setup.definition in unexplained
+    }
+
+
 @quietly()
 def _judge(
     submission: Submission,
@@ -117,6 +129,9 @@ def _judge(
         raise Unreadable("other-assignment", found=min(map(str, recorded)), wanted=assignment.name)
     bench = Bench(submission, assignment, sandbox, own_file=own_file)
     verdicts = examine(bench, seed)
+    if own_file and (proven := _misnamed(verdicts)):
+        bench = Bench(submission, assignment, sandbox, own_file=True)
+        verdicts = examine(bench, seed, recognize(submission, assignment, True, proven))
     if seed:
         sandbox.discard()
     judged = list(zip(assignment.exercises, verdicts, strict=True))

@@ -9,6 +9,7 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.intake.submission import Submission
+from grader.judge.binding import return_order
 from grader.judge.matching import bindings
 from grader.judge.vocabulary import is_known, meanings, plain, words
 
@@ -57,11 +58,14 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     """Correct the names in a learner's own file, where nobody told them what to call things."""
     likeness = dict(likeness)
     functions = [each for each in likeness if each.node and not each.is_stub][:200]
+    for each in functions:
+        if _takes_one_example(submission, each, assignment):
+            del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
-        for each in functions if rules.steps else ():
+        for each in [each for each in functions if rules.name not in likeness.get(each, [rules.name])]:
             helpers = [name for name in each.statement.reads if submission.function((each.statement.module, name))]
             related = not any(is_unrelated(name, assignment) for name in helpers)  # No sigmoid, say.
-            if related and rules.name not in likeness.get(each, [rules.name]) and _takes_steps(each, rules, assignment):
+            if related and (_takes_steps if rules.steps else _returns_its_outputs)(each, rules, assignment):
                 likeness[each] = {rules.name: Likeness.CLOSE}
         per_parameter = len(rules.returns) == 2 and all(map(str.endswith, rules.returns, rules.parameters[-2:]))
         for halves in permutations(functions[:30], 2) if per_parameter else ():
@@ -85,6 +89,32 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
         sure = binding.guessed - len(strange) <= 1 and not binding.padded
         return len(unused) <= 1 and binding.roles >= rules.core and sure
     return False
+
+
+def _returns_its_outputs(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
+    """It takes what this exercise takes, and hands back several values by names that only this exercise has."""
+    elsewhere = {name for key in assignment.exercises if key.rules is not rules for name in key.rules.returns}
+    if len(rules.returns) < 2 or not elsewhere.isdisjoint(rules.returns):
+        return False
+    order = return_order(definition, rules, tuple(assignment.spellings))
+    if None in order or len(order) != len(rules.returns):
+        return False
+    return any(
+        each.roles >= rules.core and len(each.slots) == len(rules.core)
+        for each in bindings(definition, rules, assignment)
+    )
+
+
+def _takes_one_example(submission: Submission, definition: Definition, assignment: Assignment) -> bool:
+    """As in `loss(x[i], y[i], w, b)`, which is a part of the function that adds it up."""
+    calls = submission.calls.written(definition.name)
+    data = next((key.rules.parameters[:2] for key in assignment.exercises if key.rules.steps), [])
+    picked = [[each.entry_of for each in call.values() if each.entry_of] for call in calls]
+    meant = [
+        {role for name in names for role in meanings(name, tuple(data), tuple(assignment.spellings))}
+        for names in picked
+    ]
+    return bool(calls) and all(len(roles) == 2 for roles in meant)
 
 
 def _are_halves(one: Definition, other: Definition, rules: Rules, spellings: tuple[str, ...]) -> bool:

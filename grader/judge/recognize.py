@@ -32,20 +32,23 @@ class Candidate:
         return {role for name in self.definition.statement.reads for role in meanings(name, wanted, spellings)}
 
 
-def recognize(submission: Submission, assignment: Assignment, own_file: bool = False) -> dict[str, list[Candidate]]:
-    """For each exercise, the likeliest first."""
+def recognize(
+    submission: Submission, assignment: Assignment, own_file: bool = False, proven: dict[Definition, str] | None = None
+) -> dict[str, list[Candidate]]:
+    """For each exercise, the likeliest first. `proven` are the exercises that misnamed functions have shown to be."""
     exercises = [
         key.rules if own_file else replace(key.rules, spare=frozenset(), stand_ins={}, takes_more=False)
         for key in assignment.exercises
     ]
     likeness = _likenesses(submission, assignment, own_file)
+    likeness |= {each: {name: Likeness.LISTED} for each, name in (proven or {}).items()}
     rank = _rank_files(submission, likeness)
     found = {rules.name: _best(_named(likeness, rules, assignment, rank), rank) for rules in exercises}
     claimed = {
         each.definition.statement: rules.name
         for rules in exercises
         for each in found[rules.name]
-        if each.bindings and _is_settled(each, rules, assignment)
+        if each.bindings and _is_settled(each, rules, assignment, own_file)
     }
     others = [each for each in likeness if each.statement not in claimed and each.node and not each.is_stub][:200]
     loops = {rules.name for rules in exercises if rules.steps}
@@ -96,11 +99,12 @@ def _drives(submission: Submission, definition: Definition, statements: set[Stat
     return any(each and each.statement in statements for each in called)
 
 
-def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment) -> bool:
+def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment, own_file: bool) -> bool:
     """Whether it is so surely this exercise that it is tried as no other. `grad_desc` may be just the gradient."""
-    if rules.steps and candidate.likeness >= Likeness.LISTED:
+    if rules.steps and (own_file or candidate.likeness >= Likeness.LISTED):
         return rules.steps not in candidate.lacks(rules) - candidate.takes_from_globals(rules, assignment)
-    return candidate.likeness < Likeness.CLOSE
+    made_up = any(isinstance(source, tuple) for _, source in candidate.bindings[0].slots)  # As in `normalize(X, y)`.
+    return candidate.likeness < Likeness.CLOSE and not (own_file and made_up)
 
 
 def _named(likeness: Likenesses, rules: Rules, assignment: Assignment, rank: dict[str, int]) -> list[Candidate]:

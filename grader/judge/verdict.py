@@ -31,6 +31,10 @@ class Verdict:
     """Whether it fails only on the shapes that its own file gives it."""
 
     @property
+    def is_explained(self) -> bool:
+        return self.status == "passed" or bool(self.diagnosis and self.diagnosis.complete)
+
+    @property
     def share(self) -> float:
         if self.status == "passed":
             return 1.0
@@ -97,8 +101,12 @@ def is_an_attempt(bench: Bench, candidate: Candidate, verdict: Verdict) -> bool:
     if not (bench.own_file and verdict.attempt and verdict.diagnosis):
         return bool(verdict.share)
     used = any(candidate.definition.name in each.reads for each in bench.graded)
-    most = 3 if verdict.attempt.setup.rules.steps else 1 + used
-    explained = verdict.diagnosis.complete and 0 < len(verdict.diagnosis.mistakes) <= most
+    rules, mistakes = verdict.attempt.setup.rules, set(verdict.diagnosis.mistakes)
+    # These leave the values on ordinary data as they are, so they cast no doubt on what it computes.
+    aside = {mistake for sign, mistake in rules.signs if sign.kind in ("changes-argument", "fails-check")}
+    explained = (
+        verdict.diagnosis.complete and bool(mistakes) and len(mistakes - aside) <= (3 if rules.steps else 1 + used)
+    )
     return explained and (used or not candidate.bindings[0].covered)
 
 
