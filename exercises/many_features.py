@@ -24,10 +24,16 @@ def one_column(values: Arguments) -> Arguments:
 
 
 def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model: Callable[[Arguments], Any]) -> None:
-    """A model of zeros makes the same errors, once the predictions are taken off the targets."""
+    """Or the errors. A model of zeros makes the same ones, once the predictions are taken off the targets."""
     for exercise, replaced in ((cost, parameters), (gradient, parameters.partition(" ")[2])):
         exercise.stand_in(
             "predictions", replaced, model, lambda values: values | {"y": values["y"] - values["predictions"]}
+        )
+        exercise.stand_in(
+            "errors",
+            f"{replaced} y",
+            lambda values: model(values) - values["y"],
+            lambda values: values | {"y": -values["errors"]},
         )
 
 
@@ -50,7 +56,7 @@ cost = Exercise(
     returns=["cost"],
     names=spellings.COST,
     shapes=other_shapes("w"),
-    builds_on=[predict],
+    callbacks={"model_function": predict},
 )
 gradient = Exercise(
     solution.compute_gradient,
@@ -58,7 +64,7 @@ gradient = Exercise(
     returns=["dj_dw", "dj_db"],
     names=spellings.GRADIENT,
     shapes=other_shapes("w"),
-    builds_on=[predict],
+    callbacks={"model_function": predict},
 )
 descent = Exercise(
     solution.gradient_descent,
@@ -66,8 +72,7 @@ descent = Exercise(
     returns=["w", "b", "J_history"],
     details=["J_history"],
     names=spellings.DESCENT,
-    builds_on=[predict],
-    callbacks={"cost_function": cost, "gradient_function": gradient},
+    callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
     steps="num_iters",
     shapes=other_shapes("w_in"),
 )
@@ -77,7 +82,7 @@ zscore = Exercise(
     returns=["X_norm", "mu", "sigma"],
     details=["mu", "sigma"],
     names=spellings.ZSCORE,
-    shapes=[Shapes({"X": "frame"}), Shapes({"X": "with-ones"})],
+    shapes=[Shapes({"X": "frame"}), Shapes({"X": "with-ones"}), Shapes({"X": "transposed"})],
 )
 normal = Exercise(
     solution.normal_equation,

@@ -28,6 +28,7 @@ OTHER_SHAPES = [
     Shapes({"y": "frame", "x": "frame"}),
     Shapes({"y": "column frame", "x": "column frame"}),
     Shapes({"x": "beside y"}),
+    Shapes({"x": "frame beside y"}),
 ]
 NEEDS_MANY: list[str | Function] = [
     "same-for-all-features",
@@ -44,7 +45,7 @@ cost = Restated(
     solution.as_cost,
     without=NEEDS_MANY,
     points=25,
-    builds_on=[predict],
+    callbacks={"model_function": predict},
     shapes=OTHER_SHAPES,
 )
 gradient = Restated(
@@ -54,7 +55,7 @@ gradient = Restated(
     solution.as_gradient,
     without=NEEDS_MANY,
     points=30,
-    builds_on=[predict],
+    callbacks={"model_function": predict},
     shapes=OTHER_SHAPES,
 )
 descent = Restated(
@@ -66,8 +67,7 @@ descent = Restated(
     points=30,
     returns=["w", "b", "J_history", "p_history"],
     details=["J_history", "p_history"],
-    builds_on=[predict],
-    callbacks={"cost_function": cost, "gradient_function": gradient},
+    callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.histories_before_each_step, solution.histories_with_start)

@@ -18,10 +18,12 @@ SPELLINGS = [
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
     "n_epochs num_epochs steps n_steps num_steps max_iters max_iter itr its count times loops",
     "cost_function cost cost_fn cost_func cost_fun compute_cost loss loss_fn loss_function",
+    "model_function model hypothesis hypothesis_function h f f_wb predict linear_function",
     "gradient_function gradient grad grad_fn grad_func gradient_fn gradient_func grad_function compute_gradient",
     "rtn_ms return_stats return_ms return_params return_statistics return_mu_sigma stats with_stats rtn full",
     "X_new x_new X_test x_test X_query X_pred X_predict new test query queries unseen new_rows new_data",
     "predictions prediction preds pred predicted y_pred y_preds y_predicted y_predict y_hat h hx h_x f_wb",
+    "errors error err errs residuals residual diff diffs loss",
     "dj_dw dw grad_w gradient_w w_grad w_gradient dm",
     "dj_db db grad_b gradient_b b_grad b_gradient dc",
     "J_history history costs cost_history J_hist losses loss cost_list cost_hist",
@@ -41,22 +43,24 @@ CONSTANTS: dict[str, float | list[float]] = {
 }
 
 PREDICT = """compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward
-    linear_model predict_single_loop pred"""
+    linear_model predict_single_loop pred hipotesis hipotese prediccion predecir prever"""
 COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
-    J j_wb loss loss_function compute_loss compute_cost_function"""
+    J j_wb loss loss_function compute_loss compute_cost_function coste costo custo cout kosten daijia"""
 GRADIENT = """gradient gradients grad compute_gradients compute_grad compute_gradient_matrix compute_gradient_multi
     gradient_function calculate_gradient calculate_gradients calc_gradient get_gradient
-    derivatives compute_derivative compute_derivatives"""
+    derivatives compute_derivative compute_derivatives gradiente tidu"""
 DESCENT = """gradient_descent_multi batch_gradient_descent descent gd grad_descent grad_desc train run_gradient_descent
-    compute_gradient_descent descend_gradient"""
+    compute_gradient_descent descend_gradient descenso_gradiente gradiente_descendente descida_gradiente
+    descente_gradient gradientenabstieg tidu_xiajiang"""
 ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_score_normalize z_score_normalization
     normalize normalise normalize_features standardize standardise standardize_features feature_scaling
-    scale_features"""
-NORMAL = "normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares"
+    scale_features normalizar normaliser normalizacion normalizacao guiyihua"""
+NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares ecuacion_normal
+    equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
 UNRELATED = (
-    "plot|plt|draw|show|tests?|logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|"
-    "ridge|lasso|stochastic|sgd|mini"
+    "plot|plt|draw|show|print|display|visuali[sz]e|animate|check|tests?|grafic[ao]|dibujar?|"
+    "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|stochastic|sgd|mini"
 )
 
 SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"

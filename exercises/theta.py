@@ -123,6 +123,7 @@ normal = Restated(
     up_to=lambda arguments: arguments["X"],
     shapes=[
         Shapes({"X": "matrix", "y": "column matrix"}),
+        Shapes({"y": "row matrix", "X": "matrix"}),
         Shapes({"y": "column"}, "own file"),
         Shapes({"y": "frame", "X": "frame"}),
         Shapes({"X": "no-ones"}, "own file"),

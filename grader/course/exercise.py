@@ -259,7 +259,8 @@ class Exercise:
 
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         for name in self.stand_ins.keys() & arguments.keys():
-            arguments = self.stand_ins[name].undo(arguments)
+            zeros = {each: 0 * arguments[each] for each in self.stand_ins[name].replaces}
+            arguments = self.stand_ins[name].undo(arguments | zeros)
         copies = {name: value.copy() if isinstance(value, np.ndarray) else value for name, value in arguments.items()}
         try:
             value = self.recipes[form].run(*(copies[name] for name in self._wanted))

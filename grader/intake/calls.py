@@ -91,8 +91,6 @@ class Calls:
                     variables |= (
                         {name: replace(each, layout="") for name, each in made.items()} if node in conditional else made
                     )
-                case ast.For(target=ast.Name(id=name), iter=ast.Call(func=ast.Name(id="range" | "xrange")) as value):
-                    variables[name] = Passed(value, "number")
                 case ast.Return(value=ast.expr() as value) if (
                     isinstance(statement, ast.FunctionDef) and len(returns) == 1
                 ):
@@ -103,8 +101,12 @@ class Calls:
                     self._made[name].append((statement, {key: self._passed(value, variables) for key, value in given}))
                 case _:
                     for binder in getattr(node, "generators", [node]):
-                        for each in ast.walk(getattr(binder, "target", ast.Pass())):
+                        target, counted = getattr(binder, "target", ast.Pass()), getattr(binder, "iter", None)
+                        for each in ast.walk(target):
                             variables.pop(getattr(each, "id", ""), None)
+                        match target, counted:
+                            case ast.Name(id=name), ast.Call(func=ast.Name(id="range" | "xrange")) as value:
+                                variables[name] = Passed(value, "number")
 
     def _assigned(self, target: ast.expr, value: ast.expr, variables: Variables) -> Variables:
         if isinstance(target, ast.Name):

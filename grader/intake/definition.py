@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from grader.intake.leniency import computing
 from grader.intake.statements import Statement
 
 Name = tuple[str, str]
@@ -38,12 +39,12 @@ class Definition:
 
     @cached_property
     def needed(self) -> set[str]:
-        """The names that it mentions, but for those that it writes over before it reads them."""
+        """The names that it computes with, but for those that it writes over before it reads them."""
         found, written = set[str](), set[str]()
         for node in _in_turn(self.body) if self.body else [self.node or ast.Pass()]:
             targets = [each for target in getattr(node, "targets", ()) for each in getattr(target, "elts", [target])]
             found |= {
-                each.id for each in ast.walk(node) if isinstance(each, ast.Name) and each not in targets
+                each.id for each in computing([node]) if isinstance(each, ast.Name) and each not in targets
             } - written
             written |= {getattr(each, "id", "") for each in targets}
         return found

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from grader.intake.statements import Statement
 
@@ -103,7 +103,16 @@ class _Rewrite(ast.NodeTransformer):
         return ast.copy_location(ast.Try([node], handlers, [], []), node)
 
 
-def _shows(node: ast.stmt) -> str:
+def computing(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """Their nodes, but for those that print or plot."""
+    waiting = list(statements)
+    while waiting:
+        if not _shows(node := waiting.pop()):
+            yield node
+            waiting += ast.iter_child_nodes(node)
+
+
+def _shows(node: ast.AST) -> str:
     match node:
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"))):
             return "print"

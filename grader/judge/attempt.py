@@ -16,12 +16,15 @@ from grader.judge.compare import (
     Part,
     Reading,
     compared,
+    has_shape,
     is_right,
     last_entries,
     parts_of,
     paths_in,
     read,
     readings,
+    turned_back,
+    unpacked,
     without_ones,
 )
 from grader.judge.edits import Edit
@@ -102,12 +105,16 @@ class Attempt:
         # One array can hold all the outputs only where each of them is one number.
         numbers = all(np.ndim(value) == 0 for case in self.cases[:1] for value in case.expected.values())
         found = parts_of(self.outcomes, len(rules.returns) if numbers else 1)
+        if self.setup.own_file and not rules.details:
+            found = [unpacked(parts, case) for parts, case in zip(found, self.cases, strict=True)]
         given = "with-ones" in self.setup.binding.shapes.values()
         if given or (self.setup.own_file and any("with-ones" in each.arguments.values() for each in rules.shapes)):
             found = [
                 [without_ones(part, case, given) for part in parts]
                 for parts, case in zip(found, self.cases, strict=True)
             ]
+        if self.setup.binding.shapes.get(rules.parameters[0]) == "transposed":
+            found = [[turned_back(part, case) for part in parts] for parts, case in zip(found, self.cases, strict=True)]
         return [last_entries(parts, self.setup.paths) for parts in found] if self.setup.paths else found
 
     def read_as_paths(self) -> "Attempt":
@@ -159,18 +166,16 @@ class Attempt:
         arrays = [[parts[index] for parts in self.parts] for index in others]
         if any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays):
             return details if self.setup.records_seldom else []
-        return [
-            name for name in details if not (name == details[0] and name in self.setup.order and self._has_full(name))
-        ]
+        return [name for name in details if not (name in self.setup.order and self._has_full(name))]
 
     def _has_full(self, name: str) -> bool:
-        """Whether the item that the source calls so has the stated size, or is that very name written over."""
+        """Whether the item that the source calls so has a right shape, or is that very name written over."""
         index = self.setup.order.index(name) + 1
         found = self.outputs({name: index})
         pairs = [(case, got) for case, got in zip(self.cases, found, strict=True) if name in case.expected]
         if name in self.setup.definition.returned and all(np.ndim(got.get(name, ())) == 0 for _, got in pairs):
             return True
-        return all(name in got and np.size(got[name]) == np.size(case.expected[name]) for case, got in pairs)
+        return all(name in got and has_shape(self.setup.rules, case, name, [got[name]]) for case, got in pairs)
 
     @property
     def loops(self) -> bool:

@@ -52,7 +52,7 @@ class Bench:
         calls = [self._call(setup, case) for case in cases]
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
-        run.twice, run.scipy = setup.twice, self.own_file
+        run.twice, run.own_file = setup.twice, self.own_file
         waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.retry)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)

@@ -61,6 +61,19 @@ def without_ones(part: Part, case: Case, given: bool) -> Part:
     return part[..., 1:] if given or (part.ndim == 2 and (part[:, 0] == 1).all()) else part
 
 
+def unpacked(parts: list[Part], case: Case) -> list[Part]:
+    """One array may hold a vector, and then a number as its last entry."""
+    whole, wanted = parts[0] if len(parts) == 1 else None, [np.shape(each) for each in case.expected.values()]
+    if isinstance(whole, np.ndarray) and wanted == [(whole.size - 1,), ()] and case.view is None:
+        return [whole, whole.ravel()[:-1], whole.ravel()[-1:]]
+    return parts
+
+
+def turned_back(part: Part, case: Case) -> Part:
+    """A function that gets its examples in columns hands them back so."""
+    return part.T if isinstance(part, np.ndarray) and part.shape == case.shape[::-1] else part
+
+
 def readings(
     rules: Rules, cases: Sequence[Case], returned: Sequence[list[Part]], hint: Sequence[str | None]
 ) -> list[Reading]:
@@ -74,7 +87,9 @@ def readings(
     for position, name in enumerate(rules.returns, count > 1):
         stated = hint.index(name) + 1 if name in hint and count > 1 else position
         indices = sorted(range(count > 1, width), key=lambda index: index != stated)
-        fits = [sum(_fits(rules, case, name, parts[index : index + 1]) for case, parts in full) for index in indices]
+        fits = [
+            sum(has_shape(rules, case, name, parts[index : index + 1]) for case, parts in full) for index in indices
+        ]
         best = [index for index, fit in zip(indices, fits, strict=True) if fit == max(fits)]
         best = best if rules.any_order else list(dict.fromkeys([stated, position]))
         # A wrong shape must not hide an output, so the stated place is always tried. -1 leaves a detail out.
@@ -87,13 +102,13 @@ def readings(
     found, whole = sorted(found, key=len, reverse=True)[:24], {rules.returns[0]: 0}
     # The items of a list may be the entries of the one main output.
     if count > 1 == count - len(rules.details) and all(
-        _fits(rules, case, rules.returns[0], parts[:1]) for case, parts in full
+        has_shape(rules, case, rules.returns[0], parts[:1]) for case, parts in full
     ):
         return [whole, *found]
     return found or [whole]
 
 
-def _fits(rules: Rules, case: Case, name: str, parts: list[Part]) -> bool:
+def has_shape(rules: Rules, case: Case, name: str, parts: list[Part]) -> bool:
     got, wanted = parts[0] if parts else None, case.expected[name]
     if not isinstance(got, np.ndarray) or isinstance(wanted, str):
         return isinstance(got, str) and isinstance(wanted, str)

@@ -60,7 +60,7 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
     widened = [replace(each, exercises=[*each.exercises, *each.optional]) for each in assignments]
     data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
     fits = [_fit(submission, assignment, data) for assignment in widened]
-    most = max(fit.functions for fit in fits)
+    most = max(fit.functions - fit.lacking // 2 for fit in fits)
     close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
     if not close:
         return assignments[0], False

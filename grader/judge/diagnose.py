@@ -17,7 +17,7 @@ from grader.judge.vocabulary import is_listed
 MAX_CHAIN = 2
 """How many repairs are kept in place while the rest is diagnosed."""
 CHAINED = ("global", "early-return", "early-division", "constant", "constant-size", "reversed-results")
-SHAPELESS = (*CHAINED, "one-size", "changes-argument")
+SHAPELESS = (*CHAINED, "one-size", "columns", "changes-argument")
 """Signs that hold whatever the shapes of the arguments, and whichever variable is the result."""
 Repair = tuple[str, str, Edit]
 """A mistake, the kind of its sign, and an edit that may undo it."""
@@ -79,6 +79,7 @@ def _searched(trials: Trials, attempt: Attempt, chain: int) -> Diagnosis | None:
         or mended
         or _at_one_size(attempt, repairs)
         or _chained(trials, attempt, _first_repairs(repairs, attempt, 4, lambda edit: edit.telling), chain)
+        or _spelled_out(trials, attempt, repairs, chain)
         or _with_a_global(trials.bench, attempt, repairs)
         or in_part(trials, attempt)
     )
@@ -140,17 +141,30 @@ def _chained(trials: Trials, attempt: Attempt, firsts: list[Repair], chain: int)
 
 def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
     """Right, or wrong in one known way, at just the number of columns that its source spells out."""
-    by_size = defaultdict(list)
-    for case, outcome in zip(attempt.cases, attempt.outcomes, strict=True):
-        by_size[(*case.shape, 1, 1)[1]].append((case, outcome))
-    attempts = {size: Attempt(attempt.setup, *map(list, zip(*runs, strict=True))) for size, runs in by_size.items()}
+    attempts = _by_size(attempt)
     explained = {size: found for size, each in attempts.items() if (found := _single(each))}
-    for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(by_size) else ():
+    for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(attempts) else ():
         ((size, rest),) = explained.items()
         # One or two cases prove little, unless they are plainly right or the source bears them out.
         if (size > 2 and not rest.mistakes) or (size > 1 and repairs.indexes_up_to(size)):
             return Diagnosis(rest.reading, [mistake, *rest.mistakes], True, clues={mistake: Clue(sign.kind, str(size))})
     return None
+
+
+def _spelled_out(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:
+    """Picking the data's columns by their numbers is a fault in itself. The rest is sought at that size alone."""
+    attempts, size = _by_size(attempt), repairs.columns_spelled_out()
+    for _, mistake in attempt.setup.rules.signed("one-size") if size in attempts and size < max(attempts) else ():
+        return _diagnose(trials, attempts[size], max(chain - 1, 0)).after(mistake, Clue("columns", str(size)))
+    return None
+
+
+def _by_size(attempt: Attempt) -> dict[int, Attempt]:
+    """Its runs for each number of columns."""
+    runs = defaultdict(list)
+    for case, outcome in zip(attempt.cases, attempt.outcomes, strict=True):
+        runs[(*case.shape, 1, 1)[1]].append((case, outcome))
+    return {size: Attempt(attempt.setup, *map(list, zip(*each, strict=True))) for size, each in runs.items()}
 
 
 def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosis | None:

@@ -174,7 +174,7 @@ def was_checked(verdict: Verdict) -> bool:
         return verdict.diagnosis.complete and not unlike and all(type(each) is not float for _, each in binding.slots)
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in attempt.outcomes)
     guesswork = (
-        (binding.guessed and (unlike or attempt.misfit))
+        bool(binding.guessed) + unlike + attempt.misfit > 1
         or (binding.framed and attempt.misfit)  # Our frames can do less than those of pandas.
         or (objects and not attempt.returned_numbers)
         or _needs_a_library(verdict)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grader.course.key import Case, Premise
+from grader.course.key import Case, Premise, beside
 from grader.course.mistakes import Sign
 from grader.intake.leniency import call
 from grader.intake.statements import bound
@@ -30,6 +30,29 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     setup = _lifted(bench, setup, cases[0])
     if single := _on_one_column(bench, setup, loose):
         return [single]
+    return [each for named in _by_column_names(bench, setup) for each in _suited(bench, named, loose)]
+
+
+def _by_column_names(bench: Bench, setup: Setup) -> list[Setup]:
+    """With the data as one table, nothing tells which of `table["km"]` and `table.price` is the target."""
+    if not any(
+        beside(shape) not in ("", *setup.binding.roles)
+        for each in setup.rules.shapes
+        for shape in each.arguments.values()
+    ):
+        return [setup]
+    tables = {each.name for each, source in setup.binding.slots if source == setup.rules.parameters[0]}
+    picks = [(site, name) for site in Survey(bench, setup).sites if (name := rewrites.column_name(site, tables))]
+    names = list(dict.fromkeys(name for _, name in picks))
+    if len(names) != 2:
+        return [setup]
+    edits = [
+        [(site, rewrites.column(site, order.index(name))) for site, name in picks] for order in (names, names[::-1])
+    ]
+    return [setup.edited(Edit(changes)) for changes in edits]
+
+
+def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
     # One that loops is no function for a single step.
     absent = setup.rules.core - setup.binding.roles - ({setup.rules.steps} if _is_counted(setup) else set())
     lacked = next((each.lacking for each, _ in loose if each.lacking and absent.issuperset(each.lacking.split())), "")

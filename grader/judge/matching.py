@@ -9,7 +9,7 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.judge.binding import Binding, Parameter, Source, stated
-from grader.judge.vocabulary import is_known, is_listed, meanings
+from grader.judge.vocabulary import is_known, is_listed, meanings, words
 
 MAX_GUESSES = 24
 Known = dict[Parameter, Source]
@@ -44,6 +44,8 @@ class _Match:
         options = {
             each: self._meanings(each.name, functions if self._is_called(each) else values) for each in self.parameters
         }
+        for each in (each for each in self.parameters if not options[each] and each.name in self.definition.handed_on):
+            options[each] = self._meanings(each.name, rules.callbacks) if self._is_known(each) else []
         # In `beta_first` and `beta_rest`, the word that they share tells nothing.
         vague = [each for each in self.parameters if len(options[each]) == 1 and not self._is_known(each)]
         shared = [one for one, other in permutations(vague, 2) if options[one] == options[other]]
@@ -118,6 +120,8 @@ class _Match:
         """`cost(z, y)` has no way to get at the model, so z must be what the model gave."""
         rules, found = self.rules, []
         for role, replaced in rules.stand_ins.items():
+            if rules.parameters[1] in replaced:  # That leaves too few parameters to tell it from any other function.
+                continue
             model = [role, *(name for name in replaced if name != rules.parameters[0])]
             names = [*(each.name for each in self.parameters), *self.definition.statement.reads]
             plain = [each for each in self.parameters if not self._is_a_size(each)]
@@ -142,9 +146,13 @@ class _Match:
         outside = sum(role in reads or role.lower() in reads for role in core)
         extras = [(each, self._extra(each)) for each in plain[::-1]]
         extras += [(each, 0.0) for each, extra in extras if extra is None and each.name not in self.definition.needed]
+        if any(extra == 0 and type(extra) is int and each.name in self.definition.divisors for each, extra in extras):
+            found = {each: extra for each, extra in extras if type(extra) is int}  # Nobody divides by a slope.
         # `n` may count the steps, so it is taken for a size last.
         for each, extra in sorted(extras, key=lambda pair: pair[1] == 1):
-            if extra is not None and len(plain) - len(found) > len(core) - outside * self._is_a_size(each):
+            # A tolerance is no start, so the function does without one.
+            spared = len(self.rules.spare.intersection(core)) * isinstance(self._extra(each), float)
+            if extra is not None and len(plain) - len(found) > len(core) - outside * self._is_a_size(each) - spared:
                 found[each] = extra
         return found
 
@@ -161,7 +169,10 @@ class _Match:
 
     def _extra(self, parameter: Parameter) -> Source:
         for axis, group in enumerate(self.assignment.sizes):
-            if is_listed(parameter.name, group):
+            if is_listed(parameter.name, group) or (
+                not self._is_known(parameter)
+                and any(is_listed(word, group) for word in words(parameter.name)[-1:] if len(word) > 4)
+            ):
                 return axis
         values = [value for group, value in self.assignment.constants.items() if is_listed(parameter.name, group)]
         return next((tuple(value) if isinstance(value, list) else float(value) for value in values), None)

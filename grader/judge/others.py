@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grader.course.key import Key
+from grader.course.key import Key, Rules
 from grader.judge.bench import Bench
 from grader.judge.feedback import was_checked
 from grader.judge.likeness import Likeness
@@ -10,7 +10,7 @@ from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
 
-MAX_OTHERS = 2
+MAX_OTHERS = 3
 """For one exercise."""
 
 
@@ -21,25 +21,33 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
     taken = {name for each in judged.values() for _, name in (*each.aliases, *each.halves)}
     named = named_for(bench.submission, bench.assignment)
     for key in (key for key in bench.assignment.exercises if key.rules.name in judged):
-        # One that calls this exercise, or a later one, only wraps it.
-        wrapped = {each.name for name, each in judged.items() if name not in key.rules.builds_on}
-        found = [each for each in named[key.rules.name] if wrapped.isdisjoint(each.definition.called)]
-        for candidate in [each for each in found if each.definition.aliases[-1][1] not in taken][:MAX_OTHERS]:
+        for candidate in _further(key.rules, counted, named[key.rules.name], taken)[:MAX_OTHERS]:
             definition = candidate.definition
-            taken.add(definition.aliases[-1][1])
             bench.standings = counted | {
                 each.rules.name: each for name, each in further.items() if name in definition.called
             }
             verdict = decide(bench, key.rules, key.showcase.public, [candidate], key.showcase.loose)
-            if _is_telling(bench, candidate, verdict):
+            if (telling := _is_telling(bench, candidate, verdict)) or candidate.likeness < Likeness.NONE:
+                taken.add(definition.aliases[-1][1])
+            if telling:
                 further[definition.name] = bench.standings[key.rules.name]
                 yield key, verdict
     bench.standings = counted
+
+
+def _further(rules: Rules, counted: dict[str, Standing], named: list[Candidate], taken: set[str]) -> list[Candidate]:
+    """One that calls this exercise, or a later one, only wraps it. Repeating a single step is more than that."""
+    setups = [each.attempt.setup for name, each in counted.items() if each.attempt and name not in rules.builds_on]
+    wrapped = {each.definition.name for each in setups if not (each.rules is rules and "one-step" in each.freedoms)}
+    free = [each for each in named if each.definition.aliases[-1][1] not in taken]
+    return [each for each in free if wrapped.isdisjoint(each.definition.called)]
 
 
 def _is_telling(bench: Bench, candidate: Candidate, verdict: Verdict) -> bool:
     """One that only raises may follow another convention than the rest of the file."""
     if not (verdict.attempt and was_checked(verdict)):
         return False
+    if candidate.likeness == Likeness.NONE and not verdict.attempt.setup.rules.steps:
+        return verdict.status == "passed"  # `mse` is not meant to have the half.
     named = candidate.likeness < Likeness.CLOSE and not verdict.attempt.misfit
     return verdict.status == "passed" or named or is_an_attempt(bench, candidate, verdict)

@@ -69,10 +69,13 @@ def recognize(
 
 
 def named_for(submission: Submission, assignment: Assignment) -> dict[str, list[Candidate]]:
-    """For each exercise, every function of a learner's own file that looks like it."""
+    """For each exercise, every function of a learner's own file that looks like it, by name and then by parameters."""
     likeness, found = _likenesses(submission, assignment, True), {}
     for rules in (key.rules for key in assignment.exercises):
-        named = [each for each in _candidates(likeness, rules, assignment)[::-1] if not each.definition.is_stub]
+        named = _candidates(likeness, rules, assignment)[::-1]
+        unnamed = [each for each, how in likeness.items() if rules.name not in how and each.node][:200]
+        named += [Candidate(each, Likeness.NONE, bindings(each, rules, assignment)) for each in unnamed[::-1]]
+        named = [each for each in named if not each.definition.is_stub]
         found[rules.name] = [each for each in named if _fits(each, rules, assignment, rules.spare)]
     return found
 
@@ -104,7 +107,9 @@ def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment, own_
     if rules.steps and (own_file or candidate.likeness >= Likeness.LISTED):
         return rules.steps not in candidate.lacks(rules) - candidate.takes_from_globals(rules, assignment)
     made_up = any(isinstance(source, tuple) for _, source in candidate.bindings[0].slots)  # As in `normalize(X, y)`.
-    return candidate.likeness < Likeness.CLOSE and not (own_file and made_up)
+    return candidate.likeness < Likeness.CLOSE and not (
+        own_file and (made_up or _is_misplaced(candidate, rules, assignment))
+    )
 
 
 def _named(likeness: Likenesses, rules: Rules, assignment: Assignment, rank: dict[str, int]) -> list[Candidate]:
@@ -150,7 +155,7 @@ def _fits(candidate: Candidate, rules: Rules, assignment: Assignment, spare: fro
     if candidate.likeness == Likeness.NONE:
         if candidate.bindings[0].padded:
             return False
-        return (had if spare else given) | spare >= core and 2 * len(given) > len(core)
+        return (had if spare else given) | spare >= core and 2 * len(given) > min(len(core), 5)
     return 2 * len(had) > len(core - spare | had)
 
 

@@ -8,9 +8,16 @@ from itertools import takewhile
 
 from grader.intake.leniency import call
 from grader.judge.edits import Site
+from grader.sandbox.frames import Frame
 
 
 def dot_product(site: Site) -> ast.AST | None:
+    callee = getattr(site.parent, "func", site.parent)
+    if (
+        "sum" in (getattr(callee, "attr", ""), getattr(callee, "id", ""))
+        and len(getattr(site.parent, "args", [0])) == 1
+    ):
+        return None  # A product that is summed already is a dot product, if its shapes fit.
     match site.node:
         case (
             ast.BinOp(left=left, op=ast.Mult(), right=right)
@@ -61,6 +68,25 @@ def unsaved(site: Site) -> ast.AST | None:
         case ast.Call(func=ast.Attribute(attr="save" | "savez" | "savetxt")):
             return call("silent")
     return None
+
+
+def column_name(site: Site, tables: set[str]) -> str:
+    """The `price` of `table["price"]`, `table.price` or `table.iloc[i].price`."""
+    match site.node:
+        case ast.Subscript(value=table, slice=ast.Constant(value=str(name)), ctx=ast.Load()):
+            pass
+        case ast.Attribute(value=table, attr=name, ctx=ast.Load()) if site.field != "func" and not hasattr(Frame, name):
+            pass
+        case _:
+            return ""
+    match table:
+        case ast.Name(id=whole) | ast.Subscript(value=ast.Attribute(value=ast.Name(id=whole), attr="iloc" | "loc")):
+            return name if whole in tables else ""
+    return ""
+
+
+def column(site: Site, position: int) -> ast.AST:
+    return ast.Subscript(site.node.value, ast.parse(f"..., {position}", mode="eval").body, ast.Load())
 
 
 def runs_until_settled(loop: ast.stmt) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.course.key import SOLUTION, Arguments, Case, Outputs, Rules
+from grader.course.key import SOLUTION, Arguments, Case, Outputs, Rules, beside
 from grader.judge.attempt import Attempt
 from grader.judge.binding import Binding, stated
 from grader.judge.compare import Reading
@@ -119,12 +119,15 @@ class Waiter:
 
 def _arguments(standing: Standing, call: Call) -> Arguments:
     slots, model = standing.binding.slots, standing.model.given | standing.model.arguments
+    if len(call.args) + len(call.kwargs) < sum(not parameter.optional for parameter, _ in slots):
+        slots = tuple(each for each in slots if each[1] not in standing.rules.callbacks)  # As `partial` leaves it.
     by_name = {parameter.name: source for parameter, source in slots}
     sent = [*zip((source for _, source in slots), call.args, strict=False)]
     sent += [(by_name[name], value) for name, value in call.kwargs.items()]
-    given = {role: _like(model[role], unpack(value)) for role, value in sent if isinstance(role, str) and role in model}
-    for role in given.keys() & standing.binding.shapes.keys():
-        given[role] = _as_stated(given[role], standing.binding.shapes[role])
+    given: Arguments = {}
+    for role, value in sent:
+        if isinstance(role, str) and role in model:
+            given |= _as_stated(role, unpack(value), standing.binding.shapes.get(role, ""), model[role])
     required = {source for parameter, source in slots if not parameter.optional}
     if len(call.args) > len(slots) or (required & model.keys()) - given.keys():
         raise TypeError
@@ -140,11 +143,15 @@ def _arguments(standing: Standing, call: Call) -> Arguments:
     return given
 
 
-def _as_stated(value: Any, shape: str) -> Any:
+def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
     """It is called as the student's own function would be, which may be with a table that is laid out otherwise."""
-    if "transposed" in shape:
-        return value.T
-    return np.column_stack([np.ones(len(value)), value]) if "no-ones" in shape else value
+    found = {}
+    if other := beside(shape):
+        value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
+    value = _like(model, value)
+    if "no-ones" in shape:
+        value = np.column_stack([np.ones(len(value)), value])
+    return found | {role: value.T if "transposed" in shape else value}
 
 
 def _like(model: Any, value: Any) -> Any:

@@ -14,7 +14,7 @@ from grader.judge.binding import Binding
 from grader.judge.called import passed
 from grader.judge.vocabulary import meanings
 
-MATRIX = re.compile(r"\b(matrix|mat|asmatrix)\(")
+MATRIX = re.compile(r"\b([Mm]atrix|mat|asmatrix)\(")
 TRANSPOSED_PRODUCT = re.compile(r"\.(T|transpose\(\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")
@@ -121,7 +121,7 @@ def _frames(
         role
         for name, role in roles.items()
         if (name in ("df", "dataframe") and "pandas" in whole and role not in arrays)
-        or re.search(rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.i?loc\[", text)
+        or re.search(rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.(i?loc|ix|iat)\[|\.to_numpy\(", text)
     }
 
 

@@ -13,7 +13,7 @@ from grader.intake.definition import Name
 from grader.intake.statements import MUTATORS, bound
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
-from grader.judge.edits import Edit, Site, applied, sites
+from grader.judge.edits import Edit, Site, applied, given_name, sites
 from grader.judge.vocabulary import is_listed, meanings
 
 MEASURE = re.compile(r"(^|= *)(len\(\S+\)|\w+\.(size|shape\[[01]\]))( *- *1)?\s*($|[;#])", re.MULTILINE)
@@ -92,6 +92,24 @@ class Survey:
                 ):
                     indices.add(len(others))
         return size - 1 in indices
+
+    def columns_spelled_out(self) -> int:
+        """How many the data must have for `X[:, 2]` and the like. 0 unless every column that is picked is picked so."""
+        setup, first = self._setup, self._setup.rules.parameters[0]
+        data = {given_name(first), *(each.name for each, source in setup.binding.slots if source == first)}
+        picked: list[ast.expr] = []
+        with applied(setup.edits):
+            computing = set(leniency.computing(setup.definition.body))
+            for site in self.sites:
+                match site.node:
+                    case (
+                        ast.Subscript(value=ast.Name(id=name), slice=ast.Tuple(elts=[_, index]))
+                        | ast.Subscript(value=ast.Subscript(value=ast.Name(id=name)), slice=index)
+                    ) if name in data and site.node in computing and not is_measured(site):
+                        picked += getattr(index, "elts", [index])
+        numbers = [each.value for each in picked if isinstance(each, ast.Constant) and type(each.value) is int]
+        plain = len(numbers) == len(picked) and not setup.binding.shapes.get(first, "").endswith(("transposed", "y"))
+        return max(numbers) + 1 if plain and any(numbers) else 0
 
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
         found = defaultdict(list)

@@ -55,7 +55,7 @@ class Child:
         outcomes = []
         for call in run.calls:
             given = {name: unpack(value) for name, value in call.given.items()}
-            namespace = Namespace(program, self._settings.imports, replaced, given, run.scipy)
+            namespace = Namespace(program, self._settings.imports, replaced, given, run.own_file)
             sys.stdout = sys.stderr = screen = _Screen(self)
             self._slept = 0.0
             self._start_clock(run.seconds)

@@ -1,6 +1,8 @@
 """Enough of a pandas DataFrame for a function that scales or reads its columns, whether or not pandas is installed."""
 
+import copy
 from collections.abc import Callable, Iterator
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -28,7 +30,7 @@ class Frame(np.ndarray[Any, Any]):
     def iloc(self) -> "Frame":
         return self
 
-    loc = iloc
+    loc = ix = iat = at = iloc
 
     @property
     def index(self) -> range:
@@ -42,6 +44,9 @@ class Frame(np.ndarray[Any, Any]):
         return np.array(self, dtype)
 
     as_matrix = to_numpy
+
+    def describe(self) -> SimpleNamespace:
+        return SimpleNamespace(loc={name: getattr(self, name)() for name in ("mean", "std", "min", "max")})
 
     def apply(self, function: Callable[[Any], Any], axis: int = 0) -> Any:
         if self.ndim == 1:
@@ -63,3 +68,47 @@ def _position(key: Any) -> Any:
     if isinstance(key, list) and all(isinstance(each, str) for each in key):
         return ..., [int(each) for each in key]
     return (..., int(key)) if isinstance(key, str) else key
+
+
+class Table(dict[Any, Any]):
+    """A DataFrame that a function fills itself, by column or by row."""
+
+    @property
+    def loc(self) -> "_NewRows":
+        return _NewRows(self)
+
+    def as_array(self) -> Any:
+        """None unless it holds nothing but equally long columns of numbers."""
+        columns = [np.asarray(each) for each in self.values()]
+        shapes = {each.shape for each in columns}
+        return np.column_stack(columns) if len(shapes) == 1 and len(shapes.pop()) == 1 else None
+
+
+class _NewRows:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __setitem__(self, index: int, row: Any) -> None:
+        for column, value in zip(self._table.values(), row, strict=True):
+            column[index : index + 1] = [copy.copy(value)]
+
+
+class Pandas:
+    """The module. A function that needs more of it cannot be checked."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        raise ImportError(f"pandas is not among the allowed imports, and its {name} has no stand-in")
+
+    @staticmethod
+    def DataFrame(data: Any = None, index: Any = None, columns: Any = (), **options: Any) -> Any:
+        if isinstance(data, dict) or (data is None and index is None):
+            return Table(data or {name: [] for name in columns})
+        if data is None:
+            raise ImportError("pandas is not among the allowed imports")
+        return np.array(data, float).reshape(len(data), -1).view(Frame)
+
+    @staticmethod
+    def Series(data: Any = (), index: Any = None, **options: Any) -> Any:
+        return np.array(data, float).ravel().view(Frame)

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.frames import Pandas
 from grader.sandbox.protocol import Function
 from grader.sandbox.standins import LIBRARIES, OPERATIONS, SciPy, Silent, pylab
 
@@ -34,9 +35,9 @@ class Namespace:
         imports: tuple[str, ...],
         replaced: dict[Function, Any],
         given: dict[str, Any],
-        scipy: bool,
+        own_file: bool,
     ) -> None:
-        self._scipy = scipy
+        self._own_file = own_file
         self._program = program
         self._imports = imports
         self._replaced = replaced
@@ -94,7 +95,9 @@ class Namespace:
             for inner in () if fromlist else name.split(".")[:0:-1]:  # `import folder.module`
                 module = SimpleNamespace(**{inner: module})
             return module
-        if self._scipy and name in ("scipy", "scipy.linalg"):
+        if self._own_file and name == "pandas":
+            return Pandas()
+        if self._own_file and name in ("scipy", "scipy.linalg"):
             return SciPy(np.linalg if fromlist and last == "linalg" else np)
         if top == "pylab":
             return pylab()

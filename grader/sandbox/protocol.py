@@ -64,8 +64,8 @@ class Run(Struct, tag=True):
     seconds: float
     count_lines: bool = False
     twice: bool = False
-    scipy: bool = False
-    """Whether NumPy stands in for SciPy, which used to lend all of NumPy's names."""
+    own_file: bool = False
+    """Whether SciPy and pandas have stand-ins."""
 
 
 class Probe(Struct, tag=True):

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.frames import Frame
+from grader.sandbox.frames import Frame, Table
 from grader.sandbox.protocol import MAX_NUMBERS, MAX_PARTS, MAX_TEXT, Array, Function, Value
 
 
@@ -36,6 +36,8 @@ def unpack(value: Value) -> Any:
 
 def parts(value: object) -> list[Array | str | None]:
     """A returned value as bare numbers or text, so that no object of the student's takes part in comparing."""
+    if isinstance(value, Table):
+        return [_part(_numbers(value)), *parts(list(value.values()))[1:]]
     if isinstance(value, dict | GeneratorType):
         value = list(value.values() if isinstance(value, dict) else value)
     if isinstance(value, tuple | list) and len(value) <= MAX_PARTS:
@@ -58,7 +60,7 @@ def _numbers(value: Any, depth: int = 0) -> Any:
     if isinstance(value, str):
         return str(value)
     if isinstance(value, dict):
-        value = list(value.values())
+        value = value.as_array() if isinstance(value, Table) else list(value.values())
     if isinstance(value, tuple | list):
         if depth > 3 or len(value) > MAX_NUMBERS:
             return None
