@@ -59,7 +59,7 @@ NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_f
     equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
 UNRELATED = (
-    "plot|plt|draw|show|print|display|visuali[sz]e|animate|check|tests?|grafic[ao]|dibujar?|"
+    "plot|plt|draw|show|print|display|visuali[sz]e|animate|check|tests?|^score$|grafic[ao]|dibujar?|"
     "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|stochastic|sgd|mini"
 )
 

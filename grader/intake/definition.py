@@ -71,6 +71,17 @@ class Definition:
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}
 
     @cached_property
+    def repeats(self) -> bool:
+        """Whether it looks like running many steps of its own: it has a `while`, or a `for` and a large count."""
+        counts = any(type(value := getattr(each, "value", 0)) is int and value >= 100 for each in self._nodes)
+        return any(isinstance(each, ast.While) or (counts and isinstance(each, ast.For)) for each in self.body)
+
+    @property
+    def answers(self) -> bool:
+        """Whether it hands anything back."""
+        return isinstance(self.node, ast.Lambda) or any(each.value for each in self.returns)
+
+    @cached_property
     def returns(self) -> list[ast.Return]:
         return [each for node in self.body for each in ast.walk(node) if isinstance(each, ast.Return)]
 

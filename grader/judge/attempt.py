@@ -47,6 +47,8 @@ class Setup:
     """The helpers that are replaced by right ones."""
     retry: bool = False
     """Whether served helpers return their outputs in the second likeliest way."""
+    keeping: tuple[str, int] | None = None
+    """A served helper that keeps one of its mistakes, and the form that has it."""
     own_file: bool = False
     as_called: bool = False
     """Whether its vectors are laid out as in one of its file's calls, all of which are known."""

@@ -53,7 +53,7 @@ class Bench:
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
         run.twice, run.own_file = setup.twice, self.own_file
-        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.retry)
+        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.retry, setup.keeping)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)
         curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)

@@ -7,8 +7,9 @@ import ast
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 
-from grader.course.key import Case, Premise, beside
+from grader.course.key import Case, Premise
 from grader.course.mistakes import Sign
 from grader.intake.leniency import call
 from grader.intake.statements import bound
@@ -34,22 +35,18 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
 
 
 def _by_column_names(bench: Bench, setup: Setup) -> list[Setup]:
-    """With the data as one table, nothing tells which of `table["km"]` and `table.price` is the target."""
-    if not any(
-        beside(shape) not in ("", *setup.binding.roles)
-        for each in setup.rules.shapes
-        for shape in each.arguments.values()
-    ):
-        return [setup]
-    tables = {each.name for each, source in setup.binding.slots if source == setup.rules.parameters[0]}
-    picks = [(site, name) for site in Survey(bench, setup).sites if (name := rewrites.column_name(site, tables))]
-    names = list(dict.fromkeys(name for _, name in picks))
-    if len(names) != 2:
-        return [setup]
-    edits = [
-        [(site, rewrites.column(site, order.index(name))) for site, name in picks] for order in (names, names[::-1])
-    ]
-    return [setup.edited(Edit(changes)) for changes in edits]
+    """Our frames have no names. Of `table["km"]` and `table.price`, either may be the target."""
+    survey, ways = Survey(bench, setup), [setup]
+    data = setup.rules.parameters[:2]
+    tables = [each.name for each, source in setup.binding.slots if source in data]
+    columns = 1 if len(tables) == 2 else 2  # One each, or both in one table.
+    for table in tables if data[-1] in setup.rules.spare else ():
+        picks = [(site, name) for site in survey.sites if (name := rewrites.column_name(site, table))]
+        names = list(dict.fromkeys(name for _, name in picks))
+        orders = permutations(names) if len(names) == columns else ()
+        edits = [Edit([(site, rewrites.column(site, name, order)) for site, name in picks]) for order in orders]
+        ways = [each.edited(edit) for each in ways for edit in edits] or ways
+    return ways
 
 
 def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:

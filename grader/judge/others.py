@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from grader.course.key import Key, Rules
+from grader.intake.definition import Definition
 from grader.judge.bench import Bench
 from grader.judge.feedback import was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
+from grader.judge.vocabulary import plain
 
 MAX_OTHERS = 3
 """For one exercise."""
@@ -27,7 +29,9 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
                 each.rules.name: each for name, each in further.items() if name in definition.called
             }
             verdict = decide(bench, key.rules, key.showcase.public, [candidate], key.showcase.loose)
-            if (telling := _is_telling(bench, candidate, verdict)) or candidate.likeness < Likeness.NONE:
+            if (
+                telling := _is_telling(bench, judged[key.rules.name], candidate, verdict)
+            ) or candidate.likeness < Likeness.NONE:
                 taken.add(definition.aliases[-1][1])
             if telling:
                 further[definition.name] = bench.standings[key.rules.name]
@@ -43,11 +47,15 @@ def _further(rules: Rules, counted: dict[str, Standing], named: list[Candidate],
     return [each for each in free if wrapped.isdisjoint(each.definition.called)]
 
 
-def _is_telling(bench: Bench, candidate: Candidate, verdict: Verdict) -> bool:
+def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: Verdict) -> bool:
     """One that only raises may follow another convention than the rest of the file."""
     if not (verdict.attempt and was_checked(verdict)):
         return False
-    if candidate.likeness == Likeness.NONE and not verdict.attempt.setup.rules.steps:
-        return verdict.status == "passed"  # `mse` is not meant to have the half.
+    # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
+    setup, forms = verdict.attempt.setup, verdict.diagnosis.forms.values() if verdict.diagnosis else ()
+    twin = plain(first.name) in plain(setup.definition.name) or setup.rules.steps in setup.binding.roles
+    formula = {name for each in forms for name in setup.rules.forms[each].mistakes}
+    if candidate.likeness >= Likeness.CLOSE and not twin and len(formula) > bool(setup.rules.steps):
+        return False
     named = candidate.likeness < Likeness.CLOSE and not verdict.attempt.misfit
     return verdict.status == "passed" or named or is_an_attempt(bench, candidate, verdict)

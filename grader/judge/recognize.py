@@ -53,12 +53,14 @@ def recognize(
     others = [each for each in likeness if each.statement not in claimed and each.node and not each.is_stub][:200]
     loops = {rules.name for rules in exercises if rules.steps}
     for rules in exercises:
+        apart = {each for each, name in claimed.items() if name in loops - {rules.name, *rules.builds_on}}
+        if own_file:
+            found[rules.name] = [each for each in found[rules.name] if not _drives(submission, each.definition, apart)]
         named = found[rules.name]
         if all(each.likeness >= Likeness.CLOSE or not each.bindings for each in named):
             # One that does less must not hide a mistake in one that does it all.
             spare = rules.spare if all(not each.bindings for each in named) else frozenset()
             taken = {each.definition for each in named}
-            apart = {each for each, name in claimed.items() if name in loops - {rules.name, *rules.builds_on}}
             free = [each for each in others if not _drives(submission, each, apart)]
             unnamed = [Candidate(each, Likeness.NONE, bindings(each, rules, assignment)) for each in free]
             unnamed = [
@@ -74,9 +76,11 @@ def named_for(submission: Submission, assignment: Assignment) -> dict[str, list[
     for rules in (key.rules for key in assignment.exercises):
         named = _candidates(likeness, rules, assignment)[::-1]
         unnamed = [each for each, how in likeness.items() if rules.name not in how and each.node][:200]
+        unnamed = [each for each in unnamed if rules.steps or not (likeness[each] or each.repeats)]
         named += [Candidate(each, Likeness.NONE, bindings(each, rules, assignment)) for each in unnamed[::-1]]
         named = [each for each in named if not each.definition.is_stub]
-        found[rules.name] = [each for each in named if _fits(each, rules, assignment, rules.spare)]
+        named = [each for each in named if _fits(each, rules, assignment, rules.spare)]
+        found[rules.name] = [each for each in named if not _is_misplaced(each, rules, assignment)]
     return found
 
 
@@ -105,7 +109,8 @@ def _drives(submission: Submission, definition: Definition, statements: set[Stat
 def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment, own_file: bool) -> bool:
     """Whether it is so surely this exercise that it is tried as no other. `grad_desc` may be just the gradient."""
     if rules.steps and (own_file or candidate.likeness >= Likeness.LISTED):
-        return rules.steps not in candidate.lacks(rules) - candidate.takes_from_globals(rules, assignment)
+        uncounted = rules.steps in candidate.lacks(rules) - candidate.takes_from_globals(rules, assignment)
+        return not uncounted or (own_file and candidate.definition.repeats)
     made_up = any(isinstance(source, tuple) for _, source in candidate.bindings[0].slots)  # As in `normalize(X, y)`.
     return candidate.likeness < Likeness.CLOSE and not (
         own_file and (made_up or _is_misplaced(candidate, rules, assignment))
@@ -153,7 +158,7 @@ def _fits(candidate: Candidate, rules: Rules, assignment: Assignment, spare: fro
     given = core & candidate.bindings[0].roles
     had = given | candidate.takes_from_globals(rules, assignment)
     if candidate.likeness == Likeness.NONE:
-        if candidate.bindings[0].padded:
+        if candidate.bindings[0].padded or not candidate.definition.answers:
             return False
         return (had if spare else given) | spare >= core and 2 * len(given) > min(len(core), 5)
     return 2 * len(had) > len(core - spare | had)

@@ -3,8 +3,10 @@
 import ast
 import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
+
+import numpy as np
 
 from grader.intake.leniency import call
 from grader.judge.edits import Site
@@ -70,23 +72,28 @@ def unsaved(site: Site) -> ast.AST | None:
     return None
 
 
-def column_name(site: Site, tables: set[str]) -> str:
+def column_name(site: Site, whole: str) -> str:
     """The `price` of `table["price"]`, `table.price` or `table.iloc[i].price`."""
     match site.node:
         case ast.Subscript(value=table, slice=ast.Constant(value=str(name)), ctx=ast.Load()):
             pass
-        case ast.Attribute(value=table, attr=name, ctx=ast.Load()) if site.field != "func" and not hasattr(Frame, name):
+        case ast.Attribute(value=table, attr=name, ctx=ast.Load()) if (
+            site.field != "func" and not hasattr(Frame, name) and not hasattr(np.matrix, name)
+        ):
             pass
         case _:
             return ""
     match table:
-        case ast.Name(id=whole) | ast.Subscript(value=ast.Attribute(value=ast.Name(id=whole), attr="iloc" | "loc")):
-            return name if whole in tables else ""
+        case ast.Name(id=found) | ast.Subscript(value=ast.Attribute(value=ast.Name(id=found), attr="iloc" | "loc")):
+            return name if found == whole else ""
     return ""
 
 
-def column(site: Site, position: int) -> ast.AST:
-    return ast.Subscript(site.node.value, ast.parse(f"..., {position}", mode="eval").body, ast.Load())
+def column(site: Site, name: str, order: Sequence[str]) -> ast.AST:
+    """By its position. A table of one column is passed as that column."""
+    table: ast.expr = site.node.value
+    index = ast.parse(f"..., {order.index(name)}", mode="eval").body
+    return ast.Subscript(table, index, ast.Load()) if len(order) > 1 else table
 
 
 def runs_until_settled(loop: ast.stmt) -> bool:

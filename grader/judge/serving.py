@@ -1,6 +1,7 @@
 """Stands in for a student's broken helper, from outside the sandbox, so that one mistake costs once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -33,6 +34,13 @@ class Standing:
     attempt: Attempt | None = None
     reading: Reading | None = None
     looped: bool = False
+    mistakes: Sequence[str] = ()
+
+    @property
+    def lesser_forms(self) -> list[int]:
+        """If it makes several mistakes, a form for each of them alone."""
+        forms = [each.mistakes for each in self.rules.forms]
+        return [forms.index((name,)) for name in self.mistakes if (name,) in forms and len(self.mistakes) > 1]
 
     @property
     def binding(self) -> Binding:
@@ -91,7 +99,8 @@ class Standing:
 class Waiter:
     """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
 
-    def __init__(self, standings: dict[str, Standing], retry: bool) -> None:
+    def __init__(self, standings: dict[str, Standing], retry: bool, keeping: tuple[str, int] | None) -> None:
+        self._forms = dict([keeping] if keeping else [])
         self._retry = retry
         self._standings = standings
         self._work = 0
@@ -104,7 +113,8 @@ class Waiter:
             standing = self._standings[helper]
             arguments = _arguments(standing, call)
             self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
-            served = _arranged(standing, standing.model.work_out(SOLUTION, arguments) or {}, self._retry)
+            outputs = standing.model.work_out(self._forms.get(helper, SOLUTION), arguments)
+            served = _arranged(standing, outputs or {}, self._retry)
             return Served([served.values[int(half)]]) if half else served
         except Overdrawn:
             raise

@@ -52,7 +52,8 @@ def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candi
     reading = verdict.diagnosis.reading if verdict.diagnosis else None
     sound = verdict.status == "passed" and attempt is not None and not attempt.setup.served
     looped = verdict.status == "limit" or any(bench.standings[name].looped for name in _served(attempt))
-    bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped)
+    mistakes = verdict.diagnosis.mistakes if verdict.diagnosis else []
+    bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped, mistakes)
     named = [each.definition for each in candidates if each.likeness < Likeness.CLOSE]
     return replace(verdict, rivals=[each.name for each in named if each is not verdict.definition])
 

@@ -64,6 +64,12 @@ def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) ->
         if not unsound or attempt.passing:
             return attempt
     attempt = bench.run(replace(setup, served=unsound), cases, seconds)
+    if attempt.status == "failed" and not attempt.passing:
+        # It may add a gradient whose sign is flipped. That is one mistake, whatever else the gradient gets wrong.
+        kept = [(name, form) for name in sorted(unsound) for form in bench.standings[name].lesser_forms]
+        for each in (bench.run(replace(attempt.setup, keeping=keeping), cases, seconds) for keeping in kept):
+            if each.passing:
+                return each
     if not attempt.passing and any(
         bench.standings[name].orders(True) != bench.standings[name].order for name in unsound
     ):

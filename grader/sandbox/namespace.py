@@ -23,6 +23,7 @@ _BUILTINS = (
     vars(builtins)
     | OPERATIONS
     | {"input": _no_input, "exit": sys.exit, "quit": sys.exit, "xrange": range, "reduce": reduce}
+    | {"breakpoint": Silent()}
     # The cell that imported these is often lost, or got them from a course's helper module.
     | {"np": np, "numpy": np, "math": math, "copy": copy, "plt": Silent(), "tqdm": Silent().tqdm, "display": Silent()}
 )
