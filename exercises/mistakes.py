@@ -126,6 +126,7 @@ def of_descent(exercise: Exercise) -> None:
         known["sequential-update"], descent.each_then_b, descent.b_then_each, descent.b_with_first, descent.b_with_last
     )
     exercise.mistake(known["sequential-update"], descent.aliased_b_first, descent.aliased_b_last)
+    exercise.mistake(known["updates-per-example"], descent.after_each_example, descent.a_share_after_each_example)
     exercise.mistake(known["wrong-iteration-count"], descent.one_step_only, late=True)  # Or `return` is in the loop.
     exercise.mistake(known["stale-gradient"], descent.first_step_again_and_again, late=True)
     exercise.mistake(known["ignores-alpha"], descent.fixed_rate, by=Sign("constant", "alpha"))

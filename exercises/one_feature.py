@@ -27,6 +27,8 @@ OTHER_SHAPES = [
     Shapes({"x": "list", "y": "list"}, "own file"),
     Shapes({"y": "frame", "x": "frame"}),
     Shapes({"y": "column frame", "x": "column frame"}),
+    Shapes({"x": "column with-ones"}, "own file"),
+    Shapes({"y": "column", "x": "column with-ones"}, "own file"),
     Shapes({"x": "beside y"}),
     Shapes({"x": "frame beside y"}),
 ]

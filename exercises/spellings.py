@@ -10,9 +10,9 @@ SPELLINGS = [
     "X_test x_test X_new points dataset df area size sizes",
     "y y_train y_test ys y_data y_true targets target labels label outputs output actual observed prices price",
     "w w_in w_input w_init w_initial w_start w0 initial_w init_w start_w weights weight slope coef coefs "
-    "coefficients theta theta1 beta1 thetas theta_in theta_init initial_theta params parameters beta w_final w_out "
-    "w_current m_now m_current m_initial initial_m starting_m",
-    "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 "
+    "coefficients theta theta1 t1 th1 beta1 thetas theta_in theta_init initial_theta params parameters beta "
+    "w_final w_out w_current m_now m_current m_initial initial_m starting_m",
+    "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 t0 th0 "
     "beta0 b_final b_out b_current",
     "alpha lr learning_rate rate eta step_size alfa alph learn_rate",
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "

@@ -86,10 +86,18 @@ class _Rewrite(ast.NodeTransformer):
             node.right = self.wrap("number" if formats else "period", node.right)
         return node
 
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Until NumPy 1.13, `theta == None` gave one answer, and not one for each entry."""
+        self.generic_visit(node)
+        match node:
+            case ast.Compare(ops=[ast.Eq() | ast.NotEq() as op], comparators=[ast.Constant(value=None)]):
+                node.ops, self.changed = [ast.Is() if isinstance(op, ast.Eq) else ast.IsNot()], True
+        return node
+
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         """A progress line may show `w[1]`, which a small case lacks. A plotting helper may not have been handed in."""
         self.generic_visit(node)
-        return self.forgive(node, "IndexError", *["NameError"] * (_shows(node) == "plot")) if _shows(node) else node
+        return self.forgive(node, "Exception" if _shows(node) == "plot" else "IndexError") if _shows(node) else node
 
     def visit_If(self, node: ast.If) -> ast.AST:
         """So may the test that decides when to print."""

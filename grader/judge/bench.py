@@ -150,7 +150,7 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
     if np.ndim(value) == 2 and ("no-ones" in shape or "transposed" in shape):
         value = value[:, 1:] if "no-ones" in shape else value.T
     if "with-ones" in shape:
-        value = np.insert(value, 0, 1, axis=1)
+        value = np.column_stack([np.ones(len(value), value.dtype), value])
     if other := beside(shape):
         value = np.column_stack([value, case.arguments[other]])
     if "frame" in shape:

@@ -11,6 +11,7 @@ from grader.judge.compare import is_right
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
+from grader.judge.serving import REFUSED
 from grader.judge.trials import TRIAL_SECONDS
 from grader.judge.verdict import Verdict
 from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
@@ -175,11 +176,15 @@ def was_checked(verdict: Verdict) -> bool:
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in attempt.outcomes)
     guesswork = (
         bool(binding.guessed) + unlike + attempt.misfit > 1
+        or (binding.guessed and not binding.roles.issuperset(attempt.setup.rules.parameters[:2]))
+        or all(outcome.message.endswith(REFUSED) for outcome in attempt.outcomes)
         or (binding.framed and attempt.misfit)  # Our frames can do less than those of pandas.
         or (objects and not attempt.returned_numbers)
         or _needs_a_library(verdict)
     )
-    return not guesswork or bool(verdict.diagnosis.mistakes)
+    return not guesswork or (
+        verdict.diagnosis.complete if attempt.setup.is_misplaced else bool(verdict.diagnosis.mistakes)
+    )
 
 
 def _needs_a_library(verdict: Verdict) -> bool:

@@ -59,7 +59,8 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     likeness = dict(likeness)
     functions = [each for each in likeness if each.node and not each.is_stub][:200]
     for each in functions:
-        if _takes_one_example(submission, each, assignment):
+        is_a_script = not ((each.node and each.node.args.args) or each.answers or each.repeats)
+        if is_a_script or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
         for each in [each for each in functions if rules.name not in likeness.get(each, [rules.name])]:
@@ -92,17 +93,14 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
 
 
 def _returns_its_outputs(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
-    """It takes what this exercise takes, and hands back several values by names that only this exercise has."""
+    """It takes no more than this exercise, and hands back several values by names that only this exercise has."""
     elsewhere = {name for key in assignment.exercises if key.rules is not rules for name in key.rules.returns}
     if len(rules.returns) < 2 or not elsewhere.isdisjoint(rules.returns):
         return False
     order = return_order(definition, rules, tuple(assignment.spellings))
     if None in order or len(order) != len(rules.returns):
         return False
-    return any(
-        each.roles >= rules.core and len(each.slots) == len(rules.core)
-        for each in bindings(definition, rules, assignment)
-    )
+    return any(len(each.slots) <= len(rules.core) for each in bindings(definition, rules, assignment))
 
 
 def _takes_one_example(submission: Submission, definition: Definition, assignment: Assignment) -> bool:

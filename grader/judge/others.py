@@ -48,14 +48,15 @@ def _further(rules: Rules, counted: dict[str, Standing], named: list[Candidate],
 
 
 def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: Verdict) -> bool:
-    """One that only raises may follow another convention than the rest of the file."""
-    if not (verdict.attempt and was_checked(verdict)):
+    """Whether it was meant as a second answer. One that only raises may follow another convention than its file."""
+    if not (verdict.attempt and verdict.diagnosis and was_checked(verdict)):
         return False
+    rules, likeness = verdict.attempt.setup.rules, candidate.likeness
+    counts = rules.steps in verdict.attempt.setup.binding.roles
+    alike = counts or plain(first.name) in plain(candidate.definition.name)
+    twin = likeness < Likeness.CLOSE or (likeness == Likeness.CLOSE and alike)
+    if verdict.status == "passed" or (twin and not verdict.attempt.misfit):
+        return True
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
-    setup, forms = verdict.attempt.setup, verdict.diagnosis.forms.values() if verdict.diagnosis else ()
-    twin = plain(first.name) in plain(setup.definition.name) or setup.rules.steps in setup.binding.roles
-    formula = {name for each in forms for name in setup.rules.forms[each].mistakes}
-    if candidate.likeness >= Likeness.CLOSE and not twin and len(formula) > bool(setup.rules.steps):
-        return False
-    named = candidate.likeness < Likeness.CLOSE and not verdict.attempt.misfit
-    return verdict.status == "passed" or named or is_an_attempt(bench, candidate, verdict)
+    formula = {name for each in verdict.diagnosis.forms.values() for name in rules.forms[each].mistakes}
+    return is_an_attempt(bench, candidate, verdict) and (twin or len(formula) <= bool(rules.steps) + counts)

@@ -17,6 +17,7 @@ from grader.sandbox.host import Overdrawn
 from grader.sandbox.protocol import Call, Served, Value
 from grader.sandbox.values import pack, unpack
 
+REFUSED = "cannot use the arguments that it was given here"
 MAX_NUMBERS = 5_000
 MAX_WORK = 20_000
 """For one run, with each call and each step that it asks for counting as one."""
@@ -119,7 +120,7 @@ class Waiter:
         except Overdrawn:
             raise
         except Exception:
-            return Served([], error=f"{helper[:100]} cannot use the arguments that it was given here")
+            return Served([], error=f"{helper[:100]} {REFUSED}")
 
     def _spend(self, work: int) -> None:
         self._work += work
@@ -158,7 +159,7 @@ def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
     found = {}
     if other := beside(shape):
         value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
-    value = _like(model, value)
+    value = _like(model, np.asarray(value)[:, 1:] if "with-ones" in shape else value)
     if "no-ones" in shape:
         value = np.column_stack([np.ones(len(value)), value])
     return found | {role: value.T if "transposed" in shape else value}

@@ -178,6 +178,24 @@ def aliased_b_last(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: i
     return w, b, first + rest
 
 
+def after_each_example(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    J_history = []
+    for _ in range(n):
+        for row, target in zip(X, y, strict=True):
+            error = row @ w + b - target
+            w, b = w - alpha * error * row, b - alpha * error
+        J_history.append(cost(X, y, w, b))
+    return w, b, J_history
+
+
+def a_share_after_each_example(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, *helpers: Function
+) -> Descent:
+    return after_each_example(X, y, w, b, alpha / len(y), n, *helpers)
+
+
 def fixed_rate(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
     return gradient_descent(X, y, w, b, 0.01, num_iters, compute_cost, compute_gradient)
 
