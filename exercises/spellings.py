@@ -50,7 +50,8 @@ GRADIENT = """gradient gradients grad compute_gradients compute_grad compute_gra
     gradient_function calculate_gradient calculate_gradients calc_gradient get_gradient
     derivatives compute_derivative compute_derivatives gradiente tidu"""
 DESCENT = """gradient_descent_multi batch_gradient_descent descent gd grad_descent grad_desc train run_gradient_descent
-    compute_gradient_descent descend_gradient descenso_gradiente gradiente_descendente descida_gradiente
+    compute_gradient_descent descend_gradient gradient_decent gradient_descend
+    descenso_gradiente gradiente_descendente descida_gradiente
     descente_gradient gradientenabstieg tidu_xiajiang"""
 ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_score_normalize z_score_normalization
     normalize normalise normalize_features standardize standardise standardize_features feature_scaling

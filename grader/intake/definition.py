@@ -71,6 +71,22 @@ class Definition:
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}
 
     @cached_property
+    def settings(self) -> list[str]:
+        """The keys that it looks up in its `**kwargs`."""
+        rest, found = self.node and self.node.args.kwarg, []
+        for node in self._nodes if rest else ():
+            match node:
+                case (
+                    ast.Subscript(value=ast.Name(id=name), slice=ast.Constant(value=str(key)))
+                    | ast.Call(
+                        func=ast.Attribute(value=ast.Name(id=name), attr="get" | "pop"),
+                        args=[ast.Constant(value=str(key)), *_],
+                    )
+                ) if rest and name == rest.arg:
+                    found.append(key)
+        return list(dict.fromkeys(found))[:10]
+
+    @cached_property
     def repeats(self) -> bool:
         """Whether it looks like running many steps of its own: it has a `while`, or a `for` and a large count."""
         counts = any(type(value := getattr(each, "value", 0)) is int and value >= 100 for each in self._nodes)

@@ -24,6 +24,7 @@ class Likeness(IntEnum):
     """Only its parameters fit, so its behaviour has to decide."""
 
 
+PREPOSITIONS = {"of", "with", "for", "from", "by", "using", "wrt"}
 Likenesses = dict[Definition, dict[str, Likeness]]
 
 
@@ -43,9 +44,10 @@ def by_name(name: str, exercises: tuple[tuple[str, ...], ...]) -> dict[str, Like
     owners = {plain(each): names[0] for names in exercises for each in names}
     if misspelled := get_close_matches(spelled[:60], owners, 1, 0.88):
         return {owners[misspelled[0]]: Likeness.LISTED}
-    parts = words(name[:200])
-    runs = {"".join(parts[start:end]) for start in range(len(parts)) for end in range(start + 1, len(parts) + 1)}
-    within = sorted(runs & owners.keys(), key=lambda each: (-len(each), each))
+    # The last noun before any preposition tells what it is, as in `cost_gradient` and `gradient_of_cost`.
+    parts = list(takewhile(lambda word: word not in PREPOSITIONS, words(name[:200])))
+    runs = ["".join(parts[start:end]) for end in range(len(parts), 0, -1) for start in range(end)]
+    within = sorted(filter(owners.get, runs), key=lambda each: -min(len(each), 6))  # `h` and `train` tell little.
     close = within[:1] or get_close_matches(spelled[:60], owners, 1, 0.8)
     return {owners[each]: Likeness.CLOSE for each in close}
 

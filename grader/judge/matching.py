@@ -19,7 +19,8 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
     """The ways to call it, likeliest first. None, if it needs something that the exercise does not give."""
     if definition.node is None:
         return [stated(rules)]
-    match = _Match(definition, rules, assignment, _parameters(definition.node.args, rules))
+    settings = [Parameter(name, True, keyword_only=True) for name in definition.settings]
+    match = _Match(definition, rules, assignment, _parameters(definition.node.args, rules) + settings)
     known = match.by_name()
     found = match.placed(known)
     if (sure := match.sure(known, bool(found))) != known:

@@ -47,7 +47,7 @@ def recognize(
     claimed = {
         each.definition.statement: rules.name
         for rules in exercises
-        for each in found[rules.name]
+        for each in (_candidates(likeness, rules, assignment) if own_file and rules.steps else found[rules.name])
         if each.bindings and _is_settled(each, rules, assignment, own_file)
     }
     others = [each for each in likeness if each.statement not in claimed and each.node and not each.is_stub][:200]

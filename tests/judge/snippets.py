@@ -95,5 +95,40 @@ computeCost(X, y, theta)
 """
 )
 COLUMN = "data = np.loadtxt('houses.txt')\nx = feature_normalize(data[:, 0])\n"
+SLOPE = "def gradient(x, y, w, b):\n    e = w * x + b - y\n    return e @ x / len(x), e.mean()\n"
+WITH_MODEL = """
+def line(x, w, b):
+    return w * x + b
+def cost(x, y, w, b, model):
+    return np.mean((model(x, w, b) - y) ** 2) / 2
+def gradient(x, y, w, b, model):
+    return np.mean((model(x, w, b) - y) * x), np.mean(model(x, w, b) - y)
+def run(x, y, w, b, model, gradient_function, alpha, iters):
+    for _ in range(iters):
+        dw, db = gradient_function(x, y, w, b, model)
+        w, b = w - alpha * dw, b - alpha * db
+    return w, b
+"""
+BY_NAME = """
+def cost(w, b, table):
+    return sum((w * table.iloc[i].km + b - table["price"][i]) ** 2 for i in range(len(table))) / 2 / len(table)
+"""
+AS_A_TABLE = """
+import pandas as pd
+def gradient_descent(x, y, w, b, alpha, iters):
+    log = pd.DataFrame(columns=["w", "b"])
+    for i in range(iters):
+        errors = w * x + b - y
+        w, b = w - alpha * np.mean(errors * x), b - alpha * np.mean(errors)
+        log.loc[i] = [w, b]
+    return log
+"""
+EACH_EXAMPLE = """
+def gradient_descent(X, y, theta, alpha, iters):
+    for _ in range(iters):
+        for row, target in zip(X, y):
+            theta = theta - alpha / len(y) * (row @ theta - target) * row
+    return theta
+"""
 THETA = DESCENT.format("X, y, theta, alpha, iters", "", "theta")
 D, G, Z = "gradient_descent", "compute_gradient", "zscore_normalize_features"

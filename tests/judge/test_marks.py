@@ -287,3 +287,9 @@ def test_a_descent_that_takes_no_step_is_told_why_and_earns_nothing(judge, loop)
 def test_an_early_stop_gets_the_same_mark_on_any_data(judge, test, found):
     code = changed("    return w, b, J_history", f"        if {test}:\n            break\n    return w, b, J_history")
     assert [faults(judge(code, student=f"s{index}")) for index in range(8)] == [found] * 8
+
+
+def test_a_descent_that_makes_up_for_its_gradients_sign_loses_nothing_by_a_second_mistake_there(judge):
+    code = changed("errors = predict(X, w, b) - y", "errors = (y - predict(X, w, b)) / 2")
+    result = judge(changed("w - alpha * dj_dw, b - alpha * dj_db", "w + alpha * dj_dw, b + alpha * dj_db", code))
+    assert faults(result) == {"compute_gradient": "extra-half+flipped-sign"}

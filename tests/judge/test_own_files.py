@@ -9,6 +9,7 @@ from tests.judge.snippets import (
     IN_PLACE,
     ONE,
     OWN,
+    THETA,
     D,
 )
 from tests.kit import changed, faults, right_without
@@ -118,6 +119,26 @@ def test_wrappers_and_other_conventions_are_no_second_functions(check):
     code = ONE + OWN + "def cost_at(w, b): return cost(x, y, w, b)\nw = 0\n"
     result = check(code + "def compute_cost_multi(X, y, w, b): return np.mean((X @ w + b - y) ** 2) / 2")
     assert (faults(result), result.others) == ({}, [])
+
+
+def test_a_single_step_is_checked_beside_the_loop_that_repeats_it(check):
+    step = "def update(X, y, theta, alpha):\n    return theta - alpha * X.T @ (X @ theta - y) / len(y)\n"
+    result = check(
+        step + changed("theta - alpha * X.T @ (X @ theta - y) / len(y)", "update(X, y, theta, alpha)", THETA)
+    )
+    assert [(each.function, each.status) for each in result.others] == [("update", "passed")]
+
+
+def test_another_scaling_or_measure_beside_the_right_one_is_no_mistake(check):
+    code = COST.format("X @ theta") + COST.format("X @ theta").replace("computeCost", "mse").replace("2 * len", "len")
+    code += "def zscore(X): return (X - X.mean(0)) / X.std(0)\n"
+    result = check(code + "def mean_normalize(X): return (X - X.mean(0)) / np.ptp(X, axis=0)")
+    assert (faults(result), result.others) == ({}, [])
+
+
+def test_a_model_is_not_taken_for_a_gradient_of_errors(check):
+    result = check("def model(X, t): return X @ t\n" + COST.format("model(X, theta)"))
+    assert [each.function for each in result.exercises + result.others] == ["computeCost"]
 
 
 def test_results_that_hold_no_numbers_get_no_mark(check):

@@ -4,10 +4,13 @@ import pytest
 
 from tests.judge.snippets import (
     ACROSS,
+    AS_A_TABLE,
+    BY_NAME,
     CALLED,
     COLUMN,
     COST,
     DESCENT,
+    EACH_EXAMPLE,
     FROM_ONE,
     FROM_PREDICTIONS,
     HALVES,
@@ -18,9 +21,11 @@ from tests.judge.snippets import (
     OWN,
     PATHS,
     SCALE,
+    SLOPE,
     TABLE,
     THETA,
     UNCOUNTED,
+    WITH_MODEL,
     D,
     G,
     Z,
@@ -116,6 +121,37 @@ RIGHT_WAYS = {
     "adds its ones": ("def feature_normalize(X):\n    return np.c_[np.ones(len(X)), (X - X.mean(0)) / X.std(0)]", [Z]),
     "a loader's frame": (SCALE + "def load(): return pd.read_csv('houses.csv')\ntable = load()\nfeature_normalize(table)", [Z]),
     "rows as lists": ("def normalize(X):\n    return ((X - X.mean(axis=0)) / X.std(axis=0)).tolist()", [Z]),
+    "a gradient under the descent's own name": (SLOPE.replace("gradient", "gradient_descent"), [G]),
+    "a closed form named normalize": ("def normalize(X, y):\n    return np.linalg.pinv(X) @ y\n"
+        "def prepare(X):\n    return (X - X.mean(0)) / X.std(0)", [Z, "normal_equation"]),
+    "a part for one example": ("def cost_func(x, y, w, b):\n    return (w * x + b - y) ** 2\ndef total_cost(x, y, w, b):\n"
+        "    return sum(cost_func(x[i], y[i], w, b) for i in range(len(x))) / 2 / len(x)", ["compute_cost"]),
+    "the model as a callback": (WITH_MODEL, ["predict", "compute_cost", G, D]),
+    "takes the errors": ("def cost(errors):\n    return errors @ errors / 2 / len(errors)\n" + THETA, ["compute_cost", D]),
+    "named columns": (BY_NAME, ["compute_cost"]),
+    "named columns, the target first": (changed('w * table.iloc[i].km + b - table["price"][i]', 'table["price"][i] - w * table.km[i] - b', BY_NAME),
+        ["compute_cost"]),
+    "a frame of one named column": (COST.format("theta[0] + theta[1] * X['km']").replace("- y", "- y['price']"), ["compute_cost"]),
+    "a table of its steps": (AS_A_TABLE, [D]),
+    "a series": ("import pandas as pd\n" + COST.format("pd.Series(X @ theta)"), ["compute_cost"]),
+    "fills a frame": ("import pandas as pd\ndef feature_normalize(X):\n    Z = pd.DataFrame()\n    for j in range(X.shape[1]):\n"
+        "        Z[j] = (X[:, j] - X[:, j].mean()) / X[:, j].std()\n    return Z", [Z]),
+    "describe": ("def featureNormalize(X):\n    return (X - X.describe().loc['mean']) / X.describe().loc['std']", [Z]),
+    "to_numpy in a helper": ("def arrays(a, c): return a.to_numpy(), c.to_numpy()\n"
+        + DESCENT.format("X, y, theta, alpha, iters", "X, y = arrays(X, y)", "theta"), [D]),
+    "both sizes, no start": (DESCENT.format("X, y, alpha, m, n, iters", "theta = np.zeros(n)", "theta").replace("len(y)", "m"), [D]),
+    "a tolerance, no start": (DESCENT.format("X, y, alpha, iters, eps", "theta = np.zeros(X.shape[1]); assert eps < 1", "theta"), [D]),
+    "a table only to plot": (DESCENT.format("X, y, theta, alpha, iters, df", "plt.plot(df['km'])", "theta"), [D]),
+    "settings by keyword": (LINE.format("descent(x, y, w, b, **options)", "alpha, iters = options['lr'], options.get('epochs', 9)"), [D]),
+    "one array for both slopes": ("def gradient(X, y, w, b):\n    e = X @ w + b - y\n    return np.append(e @ X, e.sum()) / len(y)", [G]),
+    "scales examples in columns": (ACROSS + "def normalize(X):\n    return (X - X.mean(1, keepdims=True)) / X.std(1, keepdims=True)",
+        ["compute_cost", G, Z]),
+    "matrices and a flat y": ("def normalEqn(X, y):\n    return np.linalg.pinv(X.T * X) * X.T * np.matrix(y).T", ["normal_equation"]),
+    "rows that start with 1": (ONE.replace("w * x[i] + b", "t0 + t1 * x[i][1]").replace("w, b", "t0, t1"), ["compute_cost"]),
+    "equal to None": (changed("return", "if theta == None: theta = [0, 0]\n    return", COST.format("X @ theta")), ["compute_cost"]),
+    "a breakpoint": (changed("return", "breakpoint()\n    return", ONE), ["compute_cost"]),
+    "a prediction that trains first": (OWN + "def predict(km):\n    w, b = gradient_descent(x, y, 0, 0, 0.1, 9)\n    return w * km + b", [D]),
+    "a script named predict": (ONE + "def predict():\n    plt.plot(x, w * x + b)", ["compute_cost"]),
 }  # fmt: skip
 
 WRONG_WAYS = {
@@ -194,6 +230,26 @@ WRONG_WAYS = {
     "n steps, of which it makes one": (OWN.replace("iters", "n").replace("    return", "        return"), {D: "returns-in-loop"}),
     "no ones, 47 examples": ("def normal_eqn(X, y):\n    return np.linalg.pinv(X) @ y.reshape(47, 1)",
         {"normal_equation": "fixed-size"}),
+    "an inverse named normalize": ("def normalize(X, y):\n    return np.linalg.inv(X.T @ X) @ X.T @ y", {"normal_equation": "plain-inverse"}),
+    "known by what it returns": ("def work(x, y, w, b):\n    dj_dw, dj_db = np.mean(w * x * x), b + y[0]\n    return dj_dw, dj_db", {G: "failed"}),
+    "known by its last noun": (SLOPE.replace("gradient", "cost_function_gradient").replace("e @ x", "7 + e @ x"), {G: "failed"}),
+    "in Spanish": (COST.format("X @ theta + 7").replace("computeCost", "funcion_coste"), {"compute_cost": "failed"}),
+    "named columns, no half": (changed(" / 2 ", " ", BY_NAME), {"compute_cost": "missing-half"}),
+    "a table of steps uphill": (AS_A_TABLE.replace("- alpha", "+ alpha"), {D: "flipped-sign"}),
+    "a wrong model as a callback": (changed("return w * x + b", "return w * x", WITH_MODEL).replace("line", "predict"), {"predict": "missing-bias"}),
+    "one table, and no half": ("def cost(points, w, b):\n    return np.mean((w * points[:, 0] + b - points[:, 1]) ** 2)\n"
+        + LINE.format("descent(points, w, b, alpha, iters)", "(x, y), costs = points.T, []")
+        .replace("    return w, b", "        costs.append(cost(points, w, b))\n    return w, b, costs"), {"compute_cost": "missing-half"}),
+    "after each example": (EACH_EXAMPLE, {D: "updates-per-example"}),
+    "two columns, by the range": ("def feature_scaling(X):\n    return (X - X.mean(0)) / np.array([np.ptp(X[:, [0]]), np.ptp(X[:, [1]])])",
+        {Z: "divides-by-range+fixed-size"}),
+    "two columns, and something unknown": (COST.format("theta[0] + theta[1] * X[:, 1] ** 3"), {"compute_cost": "fixed-size"}),
+    "a path that stays at the start": (changed("    return w, b", "        p_history.append([w_in, b_in])\n    return w, b, p_history",
+        LINE.format("gradient_descent(x, y, w_in, b_in, alpha, iters)", "w, b, p_history = w_in, b_in, []")), {D: "wrong-history"}),
+    "a history that starts with 0": (changed("len(y)", "len(y)\n        J_history.append(np.mean((X @ theta - y) ** 2) / 2)",
+        DESCENT.format("X, y, theta, alpha, iters", "J_history = [0]", "[theta, J_history]")), {D: "wrong-history"}),
+    "a summed product of a column and a row": ("def gradient(X, y, theta):\n    e = (X @ theta - y)[:, None]\n"
+        "    return np.array([np.sum(e * column) for column in X.T]) / len(y)", {G: "broadcast-column"}),
 }  # fmt: skip
 
 
