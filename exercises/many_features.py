@@ -24,16 +24,10 @@ def one_column(values: Arguments) -> Arguments:
 
 
 def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model: Callable[[Arguments], Any]) -> None:
-    """Or the errors. A model of zeros makes the same ones, once the predictions are taken off the targets."""
+    """A model of zeros makes the same errors, once the predictions are taken off the targets."""
     for exercise, replaced in ((cost, parameters), (gradient, parameters.partition(" ")[2])):
         exercise.stand_in(
             "predictions", replaced, model, lambda values: values | {"y": values["y"] - values["predictions"]}
-        )
-        exercise.stand_in(
-            "errors",
-            f"{replaced} y",
-            lambda values: model(values) - values["y"],
-            lambda values: values | {"y": -values["errors"]},
         )
 
 

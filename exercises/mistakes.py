@@ -17,8 +17,8 @@ def of_any_function(exercise: Exercise) -> None:
     exercise.mistake(known["uses-global"], by=Sign("global"))
     exercise.mistake(known["returns-in-loop"], by=Sign("early-return"))
     exercise.mistake(known["integer-truncation"], by=Sign("integers"))
+    exercise.mistake(known["broadcast-column"], by=Sign("broadcast"))  # First, since a dot product can cure it too.
     exercise.mistake(known["elementwise-product"], by=Sign("elementwise"))
-    exercise.mistake(known["broadcast-column"], by=Sign("broadcast"))
     exercise.mistake(known["missing-index"], by=Sign("whole-array"))
     exercise.mistake(known["fixed-size"], by=Sign("constant-size"))
     exercise.mistake(known["fixed-size"], by=Sign("one-size"))

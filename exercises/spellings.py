@@ -18,12 +18,11 @@ SPELLINGS = [
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
     "n_epochs num_epochs steps n_steps num_steps max_iters max_iter itr its count times loops",
     "cost_function cost cost_fn cost_func cost_fun compute_cost loss loss_fn loss_function",
-    "model_function model hypothesis hypothesis_function h f f_wb predict linear_function",
+    "model_function model hypothesis hypothesis_function predict linear_function",
     "gradient_function gradient grad grad_fn grad_func gradient_fn gradient_func grad_function compute_gradient",
     "rtn_ms return_stats return_ms return_params return_statistics return_mu_sigma stats with_stats rtn full",
     "X_new x_new X_test x_test X_query X_pred X_predict new test query queries unseen new_rows new_data",
     "predictions prediction preds pred predicted y_pred y_preds y_predicted y_predict y_hat h hx h_x f_wb",
-    "errors error err errs residuals residual diff diffs loss",
     "dj_dw dw grad_w gradient_w w_grad w_gradient dm",
     "dj_db db grad_b gradient_b b_grad b_gradient dc",
     "J_history history costs cost_history J_hist losses loss cost_list cost_hist",
@@ -60,8 +59,9 @@ NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_f
     equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
 UNRELATED = (
-    "plot|plt|draw|show|print|display|visuali[sz]e|animate|check|tests?|^score$|grafic[ao]|dibujar?|"
-    "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|stochastic|sgd|mini"
+    "plot|plt|draw|show|tests?|^(display|visuali[sz]e|animate|grafic[ao]|dibujar?)|^score$|min ?max|denormali[sz]e|"
+    "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|"
+    r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop"
 )
 
 SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"

@@ -22,7 +22,7 @@ class Passed:
     framed: bool = False
     variable: str = ""
     entry_of: str = ""
-    """The `x` of `x[i]`."""
+    """The `x` of `x[i]`, if that is a parameter."""
 
     @property
     def text(self) -> str:
@@ -128,7 +128,9 @@ class Calls:
         if len(results := self._returned(node)) == 1 and (results[0].layout or results[0].framed):
             return replace(results[0], variable="")
         match node:
-            case ast.Subscript(value=ast.Name(id=whole), slice=ast.Name(id=index)) if known(index) == "number":
+            case ast.Subscript(value=ast.Name(id=whole), slice=ast.Name(id=index)) if (
+                known(index) == "number" and whole not in variables
+            ):
                 return Passed(node, framed=_is_frame(node, variables), entry_of=whole)
         name = getattr(node, "id", "")
         made = variables[name].node if name in variables else node

@@ -40,10 +40,6 @@ def layout(node: ast.expr, known: Callable[[str], Layout]) -> Layout:
             return "table" if joined else "column" if layout(index, known) in ("flat", "column") else ""
         case ast.Subscript(value=inner, slice=index):
             return _indexed(layout(inner, known), index, known)
-        case ast.Call(keywords=[*_, ast.keyword(arg="usecols", value=ast.Constant())] as keywords) if RESHAPING & {
-            each.arg for each in keywords
-        } == {"usecols"}:
-            return "flat"
         case ast.Call(keywords=keywords) if RESHAPING & {each.arg for each in keywords}:
             return ""
         case ast.Call(func=ast.Attribute(value=inner, attr=name), args=values) if not _is_library(inner):

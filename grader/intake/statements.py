@@ -84,6 +84,11 @@ class Statement:
             return set()
         return {name for node in ast.walk(self.node) if isinstance(node, ast.Global) for name in node.names}
 
+    def imports(self, library: str) -> bool:
+        nodes = [each for each in ast.walk(self.node) if isinstance(each, ast.Import | ast.ImportFrom)]
+        paths = [getattr(each, "module", None) or alias.name for each in nodes for alias in each.names]
+        return any(path.partition(".")[0] == library for path in paths)
+
     def compile(self) -> CodeType:
         node = self.node
         try:

@@ -168,7 +168,16 @@ class Attempt:
         arrays = [[parts[index] for parts in self.parts] for index in others]
         if any(all(isinstance(part, np.ndarray) and is_dead(part) for part in each) for each in arrays):
             return details if self.setup.records_seldom else []
-        return [name for name in details if not (name in self.setup.order and self._has_full(name))]
+        offered = [name for name in details if name in self.setup.order and self._has_full(name)]
+        return [name for name in details if not (name in offered and (name == details[0] or self._stands_still(name)))]
+
+    def _stands_still(self, name: str) -> bool:
+        """A path may have its columns in any order, but it has to move."""
+        paths = [got.get(name) for got in self.outputs({name: self.setup.order.index(name) + 1})]
+        return all(
+            isinstance(each, np.ndarray) and each.ndim == 2 and len(each) > 1 and (each == each[0]).all()
+            for each in paths
+        )
 
     def _has_full(self, name: str) -> bool:
         """Whether the item that the source calls so has a right shape, or is that very name written over."""

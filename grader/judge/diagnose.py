@@ -153,10 +153,14 @@ def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
 
 def _spelled_out(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:
     """Picking the data's columns by their numbers is a fault in itself. The rest is sought at that size alone."""
-    attempts, size = _by_size(attempt), repairs.columns_spelled_out()
-    for _, mistake in attempt.setup.rules.signed("one-size") if size in attempts and size < max(attempts) else ():
-        return _diagnose(trials, attempts[size], max(chain - 1, 0)).after(mistake, Clue("columns", str(size)))
-    return None
+    attempts, (size, other) = _by_size(attempt), repairs.columns_spelled_out()
+    mistakes = [mistake for _, mistake in attempt.setup.rules.signed("one-size")]
+    if not mistakes or size not in attempts or size == max(attempts):
+        return None
+    suited = attempts[size]
+    if not moves_on(suited, trials.run(suited, other, suited.cases)):
+        return None
+    return _diagnose(trials, suited, max(chain - 1, 0)).after(mistakes[0], Clue("columns", str(size)))
 
 
 def _by_size(attempt: Attempt) -> dict[int, Attempt]:

@@ -44,6 +44,8 @@ class Edit:
     """Whether it is in place only while the way to call the function is sought."""
     control: bool = False
     """Whether the given numbers are wrong on purpose."""
+    columns: tuple[str, ...] = ()
+    """The names that it replaces by their positions."""
 
     def nudged(self, value: Value) -> Value:
         if self.control and type(value) in (int, float):

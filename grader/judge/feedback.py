@@ -8,6 +8,7 @@ from grader.course.key import Key, Rules, Showcase
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import is_right
+from grader.judge.diagnose import SHAPELESS
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
@@ -169,26 +170,29 @@ def was_checked(verdict: Verdict) -> bool:
         return verdict.status == "missing" and verdict.definition is not None
     if verdict.status == "passed":
         return True
-    attempt, binding = verdict.attempt, verdict.attempt.setup.binding
-    unlike = attempt.setup.lacks_a_parameter or attempt.setup.is_misplaced
+    attempt, diagnosis = verdict.attempt, verdict.diagnosis
+    setup, binding = attempt.setup, attempt.setup.binding
+    unlike = setup.lacks_a_parameter or setup.is_misplaced
     if binding.padded:  # A size cannot imitate a mistake, but a zero can.
-        return verdict.diagnosis.complete and not unlike and all(type(each) is not float for _, each in binding.slots)
+        return diagnosis.complete and not unlike and all(type(each) is not float for _, each in binding.slots)
+    if "no-pandas" in setup.freedoms:  # A repair may only make up for what the stand-in lacks.
+        return diagnosis.complete and all(clue.kind in (*SHAPELESS, "inside") for clue in diagnosis.clues.values())
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in attempt.outcomes)
     guesswork = (
-        bool(binding.guessed) + unlike + attempt.misfit > 1
-        or (binding.guessed and not binding.roles.issuperset(attempt.setup.rules.parameters[:2]))
-        or all(outcome.message.endswith(REFUSED) for outcome in attempt.outcomes)
+        (unlike and attempt.misfit)
+        or (binding.guessed and (unlike or attempt.misfit or not binding.roles.issuperset(setup.rules.parameters[:2])))
         or (binding.framed and attempt.misfit)  # Our frames can do less than those of pandas.
         or (objects and not attempt.returned_numbers)
+        or all(outcome.message.endswith(REFUSED) for outcome in attempt.outcomes)
         or _needs_a_library(verdict)
     )
-    return not guesswork or (
-        verdict.diagnosis.complete if attempt.setup.is_misplaced else bool(verdict.diagnosis.mistakes)
-    )
+    return not guesswork or (diagnosis.complete if setup.is_misplaced else bool(diagnosis.mistakes))
 
 
 def _needs_a_library(verdict: Verdict) -> bool:
-    return bool(verdict.attempt and all(outcome.kind == "ImportError" for outcome in verdict.attempt.outcomes))
+    if not (attempt := verdict.attempt):
+        return False
+    return "no-pandas" in attempt.setup.freedoms or all(each.kind == "ImportError" for each in attempt.outcomes)
 
 
 def why_unchecked(judged: list[tuple[Key, Verdict]], lang: str) -> list[str]:

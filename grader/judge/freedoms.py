@@ -7,7 +7,6 @@ import ast
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import permutations
 
 from grader.course.key import Case, Premise
 from grader.course.mistakes import Sign
@@ -17,6 +16,7 @@ from grader.judge import rewrites
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.called import passed
+from grader.judge.columns import by_column_names
 from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
 from grader.judge.survey import Survey
@@ -29,24 +29,13 @@ NOT_ZERO = re.compile(r"(?!.*zeros).*(rand|ones|normal|uniform|[1-9])")
 def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[Setup]:
     """One setup for each set of cases that suits its parameters."""
     setup = _lifted(bench, setup, cases[0])
+    statements = bench.statements(setup)
+    pandas = {name for each in statements if each.imports("pandas") for name in each.binds}
+    if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
+        setup = replace(setup, freedoms=(*setup.freedoms, "no-pandas"))
     if single := _on_one_column(bench, setup, loose):
         return [single]
-    return [each for named in _by_column_names(bench, setup) for each in _suited(bench, named, loose)]
-
-
-def _by_column_names(bench: Bench, setup: Setup) -> list[Setup]:
-    """Our frames have no names. Of `table["km"]` and `table.price`, either may be the target."""
-    survey, ways = Survey(bench, setup), [setup]
-    data = setup.rules.parameters[:2]
-    tables = [each.name for each, source in setup.binding.slots if source in data]
-    columns = 1 if len(tables) == 2 else 2  # One each, or both in one table.
-    for table in tables if data[-1] in setup.rules.spare else ():
-        picks = [(site, name) for site in survey.sites if (name := rewrites.column_name(site, table))]
-        names = list(dict.fromkeys(name for _, name in picks))
-        orders = permutations(names) if len(names) == columns else ()
-        edits = [Edit([(site, rewrites.column(site, name, order)) for site, name in picks]) for order in orders]
-        ways = [each.edited(edit) for each in ways for edit in edits] or ways
-    return ways
+    return [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
 
 
 def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
@@ -54,7 +43,7 @@ def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
     absent = setup.rules.core - setup.binding.roles - ({setup.rules.steps} if _is_counted(setup) else set())
     lacked = next((each.lacking for each, _ in loose if each.lacking and absent.issuperset(each.lacking.split())), "")
     if lacked == setup.rules.steps != "":
-        setup = replace(setup, freedoms=("one-step",))
+        setup = replace(setup, freedoms=(*setup.freedoms, "one-step"))
     elif lacked:
         setup = _from_zeros(bench, setup, tuple(lacked.split()))
     suited = [setup.on(index) for index, (each, _) in enumerate(loose) if each == Premise(lacked, "")]
@@ -68,7 +57,9 @@ def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
         layouts = {call[role].layout if role in call else "" for call in calls}
         if layouts in ({"flat"}, {"column"}):
             shapes = {role: "flat"} if "flat" in layouts else {}
-            return replace(setup.on(index), binding=replace(setup.binding, shapes=shapes), freedoms=("one-column",))
+            return replace(
+                setup.on(index), binding=replace(setup.binding, shapes=shapes), freedoms=(*setup.freedoms, "one-column")
+            )
     return None
 
 

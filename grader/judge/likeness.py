@@ -1,5 +1,6 @@
 """Which exercise a function looks like, by its name or by its parameters."""
 
+import ast
 import re
 from enum import IntEnum
 from functools import lru_cache
@@ -9,7 +10,6 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.intake.submission import Submission
-from grader.judge.binding import return_order
 from grader.judge.matching import bindings
 from grader.judge.vocabulary import is_known, meanings, plain, words
 
@@ -65,7 +65,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         if is_a_script or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
-        for each in [each for each in functions if rules.name not in likeness.get(each, [rules.name])]:
+        for each in [each for each in functions if each in likeness and rules.name not in likeness[each]]:
             helpers = [name for name in each.statement.reads if submission.function((each.statement.module, name))]
             related = not any(is_unrelated(name, assignment) for name in helpers)  # No sigmoid, say.
             if related and (_takes_steps if rules.steps else _returns_its_outputs)(each, rules, assignment):
@@ -95,14 +95,11 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
 
 
 def _returns_its_outputs(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
-    """It takes no more than this exercise, and hands back several values by names that only this exercise has."""
+    """It takes no more than this exercise, and hands back several values by the very names that only this one has."""
     elsewhere = {name for key in assignment.exercises if key.rules is not rules for name in key.rules.returns}
-    if len(rules.returns) < 2 or not elsewhere.isdisjoint(rules.returns):
-        return False
-    order = return_order(definition, rules, tuple(assignment.spellings))
-    if None in order or len(order) != len(rules.returns):
-        return False
-    return any(len(each.slots) <= len(rules.core) for each in bindings(definition, rules, assignment))
+    returned = {getattr(node, "id", "") for each in definition.returns for node in ast.walk(each)}
+    named = len(rules.returns) > 1 and returned - elsewhere >= set(rules.returns)
+    return named and any(len(each.slots) <= len(rules.core) for each in bindings(definition, rules, assignment))
 
 
 def _takes_one_example(submission: Submission, definition: Definition, assignment: Assignment) -> bool:

@@ -1,6 +1,7 @@
 """Matches a student's parameters to the exercise's, whatever their names and order."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
@@ -60,9 +61,11 @@ class _Match:
         return known
 
     def sure(self, known: Known, placed: bool) -> Known:
-        """In `a + b * x`, b is only the letter after a. And `print_iter=100` may claim the role of another."""
+        """`a, b` and `t1, t2` may only count the parameters. And `print_iter=100` may claim the role of another."""
         letters = {"a", "b"} <= {each.name for each in self.parameters}
-        sure = {each: role for each, role in known.items() if not (letters and each.name == "b")}
+        numbered = [each for each in self.parameters if re.fullmatch(r"(t|th|theta|beta)_?\d", each.name)]
+        counted = numbered if len(numbered) > 1 else [each for each in known if letters and each.name == "b"]
+        sure = {each: role for each, role in known.items() if each not in counted}
         if placed and len(known) == len(self.parameters):
             return sure
         vague = [each for each in sure if not self._is_known(each) and each.name != sure[each]]
@@ -121,8 +124,6 @@ class _Match:
         """`cost(z, y)` has no way to get at the model, so z must be what the model gave."""
         rules, found = self.rules, []
         for role, replaced in rules.stand_ins.items():
-            if rules.parameters[1] in replaced:  # That leaves too few parameters to tell it from any other function.
-                continue
             model = [role, *(name for name in replaced if name != rules.parameters[0])]
             names = [*(each.name for each in self.parameters), *self.definition.statement.reads]
             plain = [each for each in self.parameters if not self._is_a_size(each)]
@@ -142,18 +143,21 @@ class _Match:
 
     def _extras(self, plain: list[Parameter], core: list[str]) -> Known:
         """Sizes, constants and unused parameters, as far as there are more parameters than values to give."""
-        found: Known = {}
         reads = self.definition.statement.reads
         outside = sum(role in reads or role.lower() in reads for role in core)
         extras = [(each, self._extra(each)) for each in plain[::-1]]
         extras += [(each, 0.0) for each, extra in extras if extra is None and each.name not in self.definition.needed]
-        if any(extra == 0 and type(extra) is int and each.name in self.definition.divisors for each, extra in extras):
-            found = {each: extra for each, extra in extras if type(extra) is int}  # Nobody divides by a slope.
+        rows = [each for each in plain if self._axis(each) == 0 and each.name in self.definition.divisors]
+        found: Known = dict.fromkeys(rows, 0)  # Nobody divides by a slope.
         # `n` may count the steps, so it is taken for a size last.
         for each, extra in sorted(extras, key=lambda pair: pair[1] == 1):
-            # A tolerance is no start, so the function does without one.
-            spared = len(self.rules.spare.intersection(core)) * isinstance(self._extra(each), float)
-            if extra is not None and len(plain) - len(found) > len(core) - outside * self._is_a_size(each) - spared:
+            wanted = len(core) - (outside if self._is_a_size(each) else 0)
+            # Neither a tolerance nor the other size is a start, so the function does without one.
+            if isinstance(self._extra(each), float) or (
+                rows and self._axis(each) == 1 and self.rules.steps not in core
+            ):
+                wanted -= len(self.rules.spare.intersection(core))
+            if extra is not None and len(plain) - len(found) > wanted:
                 found[each] = extra
         return found
 
@@ -168,13 +172,17 @@ class _Match:
             if sum(role in core for role in order) == needed and all(map(suits, chosen, order)):
                 yield order
 
+    def _axis(self, parameter: Parameter) -> int | None:
+        """The one whose size it is named for, as `m` and `training_set_length` are."""
+        last = [word for word in words(parameter.name)[-1:] if len(word) > 4 and not self._is_known(parameter)]
+        groups = enumerate(self.assignment.sizes)
+        return next(
+            (axis for axis, group in groups for name in (parameter.name, *last) if is_listed(name, group)), None
+        )
+
     def _extra(self, parameter: Parameter) -> Source:
-        for axis, group in enumerate(self.assignment.sizes):
-            if is_listed(parameter.name, group) or (
-                not self._is_known(parameter)
-                and any(is_listed(word, group) for word in words(parameter.name)[-1:] if len(word) > 4)
-            ):
-                return axis
+        if (axis := self._axis(parameter)) is not None:
+            return axis
         values = [value for group, value in self.assignment.constants.items() if is_listed(parameter.name, group)]
         return next((tuple(value) if isinstance(value, list) else float(value) for value in values), None)
 
@@ -185,7 +193,7 @@ class _Match:
         return is_known(parameter.name, self.assignment.spellings)
 
     def _is_a_size(self, parameter: Parameter) -> bool:
-        return type(self._extra(parameter)) is int
+        return self._axis(parameter) is not None
 
     def _is_called(self, parameter: Parameter) -> bool:
         return parameter.name in self.definition.called

@@ -1,5 +1,6 @@
 """A learner's own file may answer an exercise twice, as the 2011 edition asks: for one feature, and for many."""
 
+import re
 from collections.abc import Iterator
 
 from grader.course.key import Key, Rules
@@ -10,8 +11,9 @@ from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
-from grader.judge.vocabulary import plain
+from grader.judge.vocabulary import words
 
+VERSION = re.compile(r"\d+|v|new|old|fast|slow|loops?|matrix|(multi|uni|vec|single)\w*")
 MAX_OTHERS = 3
 """For one exercise."""
 
@@ -29,9 +31,8 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
                 each.rules.name: each for name, each in further.items() if name in definition.called
             }
             verdict = decide(bench, key.rules, key.showcase.public, [candidate], key.showcase.loose)
-            if (
-                telling := _is_telling(bench, judged[key.rules.name], candidate, verdict)
-            ) or candidate.likeness < Likeness.NONE:
+            telling = _is_telling(bench, judged[key.rules.name], candidate, verdict)
+            if telling or candidate.likeness < Likeness.NONE:
                 taken.add(definition.aliases[-1][1])
             if telling:
                 further[definition.name] = bench.standings[key.rules.name]
@@ -51,12 +52,17 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
     """Whether it was meant as a second answer. One that only raises may follow another convention than its file."""
     if not (verdict.attempt and verdict.diagnosis and was_checked(verdict)):
         return False
-    rules, likeness = verdict.attempt.setup.rules, candidate.likeness
-    counts = rules.steps in verdict.attempt.setup.binding.roles
-    alike = counts or plain(first.name) in plain(candidate.definition.name)
-    twin = likeness < Likeness.CLOSE or (likeness == Likeness.CLOSE and alike)
+    rules, name = verdict.attempt.setup.rules, candidate.definition.name
+    twin = candidate.likeness < Likeness.CLOSE or _stem(name) in map(_stem, (first.name, rules.name, *rules.names))
     if verdict.status == "passed" or (twin and not verdict.attempt.misfit):
         return True
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
-    formula = {name for each in verdict.diagnosis.forms.values() for name in rules.forms[each].mistakes}
-    return is_an_attempt(bench, candidate, verdict) and (twin or len(formula) <= bool(rules.steps) + counts)
+    formula = {each for form in verdict.diagnosis.forms.values() for each in rules.forms[form].mistakes}
+    a_step = name in first.called and len(formula) == 1
+    meant = twin or not formula or (rules.steps and (candidate.likeness == Likeness.CLOSE or a_step))
+    return bool(meant) and is_an_attempt(bench, candidate, verdict)
+
+
+def _stem(name: str) -> str:
+    """Without the words that only tell versions apart."""
+    return "".join(word for word in words(name) if not VERSION.fullmatch(word))

@@ -55,7 +55,10 @@ def recognize(
     for rules in exercises:
         apart = {each for each, name in claimed.items() if name in loops - {rules.name, *rules.builds_on}}
         if own_file:
-            found[rules.name] = [each for each in found[rules.name] if not _drives(submission, each.definition, apart)]
+            drivers = [each for each in found[rules.name] if _drives(submission, each.definition, apart)]
+            found[rules.name] = [
+                each for each in found[rules.name] if not (each in drivers and each.bindings and each.lacks(rules))
+            ]
         named = found[rules.name]
         if all(each.likeness >= Likeness.CLOSE or not each.bindings for each in named):
             # One that does less must not hide a mistake in one that does it all.

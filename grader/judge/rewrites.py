@@ -3,23 +3,14 @@
 import ast
 import copy
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import takewhile
-
-import numpy as np
 
 from grader.intake.leniency import call
 from grader.judge.edits import Site
-from grader.sandbox.frames import Frame
 
 
 def dot_product(site: Site) -> ast.AST | None:
-    callee = getattr(site.parent, "func", site.parent)
-    if (
-        "sum" in (getattr(callee, "attr", ""), getattr(callee, "id", ""))
-        and len(getattr(site.parent, "args", [0])) == 1
-    ):
-        return None  # A product that is summed already is a dot product, if its shapes fit.
     match site.node:
         case (
             ast.BinOp(left=left, op=ast.Mult(), right=right)
@@ -70,30 +61,6 @@ def unsaved(site: Site) -> ast.AST | None:
         case ast.Call(func=ast.Attribute(attr="save" | "savez" | "savetxt")):
             return call("silent")
     return None
-
-
-def column_name(site: Site, whole: str) -> str:
-    """The `price` of `table["price"]`, `table.price` or `table.iloc[i].price`."""
-    match site.node:
-        case ast.Subscript(value=table, slice=ast.Constant(value=str(name)), ctx=ast.Load()):
-            pass
-        case ast.Attribute(value=table, attr=name, ctx=ast.Load()) if (
-            site.field != "func" and not hasattr(Frame, name) and not hasattr(np.matrix, name)
-        ):
-            pass
-        case _:
-            return ""
-    match table:
-        case ast.Name(id=found) | ast.Subscript(value=ast.Attribute(value=ast.Name(id=found), attr="iloc" | "loc")):
-            return name if found == whole else ""
-    return ""
-
-
-def column(site: Site, name: str, order: Sequence[str]) -> ast.AST:
-    """By its position. A table of one column is passed as that column."""
-    table: ast.expr = site.node.value
-    index = ast.parse(f"..., {order.index(name)}", mode="eval").body
-    return ast.Subscript(table, index, ast.Load()) if len(order) > 1 else table
 
 
 def runs_until_settled(loop: ast.stmt) -> bool:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from grader.course.key import beside
 from grader.intake import leniency
 from grader.intake.definition import Name
 from grader.intake.statements import MUTATORS, bound
@@ -93,23 +94,28 @@ class Survey:
                     indices.add(len(others))
         return size - 1 in indices
 
-    def columns_spelled_out(self) -> int:
-        """How many the data must have for `X[:, 2]` and the like. 0 unless every column that is picked is picked so."""
-        setup, first = self._setup, self._setup.rules.parameters[0]
-        data = {given_name(first), *(each.name for each, source in setup.binding.slots if source == first)}
+    def columns_spelled_out(self) -> tuple[int, Edit]:
+        """How many the data must have for `X[:, 2]` and the like, or 0 unless all columns are picked so.
+
+        And an edit that picks the first in place of the last, to tell whether that matters.
+        """
+        binding, first = self._setup.binding, self._setup.rules.parameters[0]
+        data = {given_name(first), *(each.name for each, source in binding.slots if source == first)}
         picked: list[ast.expr] = []
-        with applied(setup.edits):
-            computing = set(leniency.computing(setup.definition.body))
+        with applied(self._setup.edits):
             for site in self.sites:
                 match site.node:
                     case (
                         ast.Subscript(value=ast.Name(id=name), slice=ast.Tuple(elts=[_, index]))
                         | ast.Subscript(value=ast.Subscript(value=ast.Name(id=name)), slice=index)
-                    ) if name in data and site.node in computing and not is_measured(site):
+                    ) if name in data and not is_measured(site):
                         picked += getattr(index, "elts", [index])
-        numbers = [each.value for each in picked if isinstance(each, ast.Constant) and type(each.value) is int]
-        plain = len(numbers) == len(picked) and not setup.binding.shapes.get(first, "").endswith(("transposed", "y"))
-        return max(numbers) + 1 if plain and any(numbers) else 0
+        numbers = {each: each.value for each in picked if isinstance(each, ast.Constant) and type(each.value) is int}
+        shape = binding.shapes.get(first, "")
+        if len(numbers) < len(picked) or "transposed" in shape or beside(shape) or not any(numbers.values()):
+            return 0, Edit([])
+        last = max(numbers.values())
+        return last + 1, Edit([(site, ast.Constant(0)) for site in self.sites if numbers.get(site.node) == last])
 
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
         found = defaultdict(list)

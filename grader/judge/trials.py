@@ -1,5 +1,6 @@
 """Runs a student's code with one edit after another, to find the one that makes it right."""
 
+import time
 from dataclasses import replace
 
 from grader.course.key import Case
@@ -31,10 +32,11 @@ class Trials:
         return self._left <= 0 or self._stalls > MAX_STALLS or self._seconds > MAX_SECONDS
 
     def run(self, attempt: Attempt, edit: Edit | None, cases: list[Case]) -> Attempt:
+        start = time.process_time()
         trial = self.bench.run(attempt.setup.edited(edit) if edit else attempt.setup, cases, TRIAL_SECONDS)
         self._left -= 1
         self._stalls += trial.status == "limit"
-        self._seconds += sum(outcome.seconds for outcome in trial.outcomes)
+        self._seconds += time.process_time() - start + sum(outcome.seconds for outcome in trial.outcomes)
         return trial
 
 

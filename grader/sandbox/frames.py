@@ -77,6 +77,9 @@ class Table(dict[Any, Any]):
     def loc(self) -> "_NewRows":
         return _NewRows(self)
 
+    def __len__(self) -> int:
+        return max(map(len, self.values()), default=0)
+
     def as_array(self) -> Any:
         """None unless it holds nothing but equally long columns of numbers."""
         columns = [np.asarray(each) for each in self.values()]

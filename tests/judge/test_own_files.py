@@ -136,11 +136,6 @@ def test_another_scaling_or_measure_beside_the_right_one_is_no_mistake(check):
     assert (faults(result), result.others) == ({}, [])
 
 
-def test_a_model_is_not_taken_for_a_gradient_of_errors(check):
-    result = check("def model(X, t): return X @ t\n" + COST.format("model(X, theta)"))
-    assert [each.function for each in result.exercises + result.others] == ["computeCost"]
-
-
 def test_results_that_hold_no_numbers_get_no_mark(check):
     result = check(ONE + changed("return w, b", "return [Step(w, b)]", OWN) + "class Step:\n    def __init__(*_): pass")
     assert [each.name for each in result.exercises] == ["compute_cost"]

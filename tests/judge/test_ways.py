@@ -127,7 +127,6 @@ RIGHT_WAYS = {
     "a part for one example": ("def cost_func(x, y, w, b):\n    return (w * x + b - y) ** 2\ndef total_cost(x, y, w, b):\n"
         "    return sum(cost_func(x[i], y[i], w, b) for i in range(len(x))) / 2 / len(x)", ["compute_cost"]),
     "the model as a callback": (WITH_MODEL, ["predict", "compute_cost", G, D]),
-    "takes the errors": ("def cost(errors):\n    return errors @ errors / 2 / len(errors)\n" + THETA, ["compute_cost", D]),
     "named columns": (BY_NAME, ["compute_cost"]),
     "named columns, the target first": (changed('w * table.iloc[i].km + b - table["price"][i]', 'table["price"][i] - w * table.km[i] - b', BY_NAME),
         ["compute_cost"]),
