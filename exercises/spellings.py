@@ -66,11 +66,11 @@ UNRELATED = (
 
 SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"
 UNCHECKED_RULE = {
-    "en": "This file scales features, but has no function that predicts from raw input. So one rule went unchecked: "
-    "new inputs must be scaled with the training set's μ and σ. To have it checked, add "
-    "`def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):`, which z-scores the training data, "
-    "descends from zeros and returns the predictions for X_new.",
-    "zh": "这个文件对特征做了缩放，但没有从原始输入做预测的函数，因此有一条规则没有检查："
+    "en": "This file scales features, but has no function that goes from raw data to predictions. "
+    "So one rule went unchecked: new inputs must be scaled with the training set's μ and σ. "
+    "To have it checked, add `def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):`, "
+    "which z-scores the training data, descends from zeros and returns the predictions for X_new.",
+    "zh": "这个文件对特征做了缩放，但没有从原始数据一直做到预测的函数，因此有一条规则没有检查："
     "新的输入必须用训练集的 μ 和 σ 来缩放。"
     "如需检查，请添加 `def fit_and_predict(X_train, y_train, X_new, alpha, num_iters):`："
     "对训练数据做 Z 分数缩放，从全零出发做梯度下降，并返回对 X_new 的预测。",

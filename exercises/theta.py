@@ -1,6 +1,7 @@
 """The `theta` assignment: the core exercises, with the intercept as the first entry of one vector."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from exercises import many_features as core
 from exercises import spellings
@@ -34,6 +35,10 @@ def one_feature(values: Arguments) -> Arguments:
 def flat_x(values: Arguments) -> Arguments:
     """Some keep theta = [intercept, slope] beside a flat x."""
     return {"X": values["X"][:, 1]}
+
+
+def without_y(shapes: Shapes) -> dict[str, str]:
+    return {name: shape for name, shape in shapes.arguments.items() if name != "y" and "beside" not in shape}
 
 
 # Ports of the 2011 exercises hold y and theta as columns, or everything as np.matrix.
@@ -142,6 +147,20 @@ prediction = Restated(
     builds_on=[cost, gradient, descent, zscore],
 )
 
+predict = Restated(
+    core.predict,
+    solution.predict,
+    with_theta,
+    solution.as_predict,
+    without=[model.first_feature_only, model.without_bias, "elementwise-product"],  # It may be meant for one number.
+    points=10,
+    vague=True,
+    shapes=[replace(each, arguments=kept) for each in OTHER_SHAPES if (kept := without_y(each))],
+)
+predict.pictures.clear()
+predict.loosely(lambda values: values | {"X": values["X"][0]})
+predict.loosely(one_feature, given=flat_x)
+
 prediction.mistake(known["missing-bias"], wrong.never_adds_ones)
 
 assignment = spellings.assignment(
@@ -149,5 +168,6 @@ assignment = spellings.assignment(
     "Linear regression with θ",
     "用 θ 表示的线性回归",
     [cost, gradient, descent, zscore, normal, prediction],
+    optional=[predict],
     hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3, r"return \(?\w+, *(b|bias)\b": -1.5},
 )

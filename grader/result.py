@@ -97,7 +97,7 @@ class Result(Struct, frozen=True, kw_only=True):
     our_fault: bool = False
     exercises: list[ExerciseResult] = []
     others: list[ExerciseResult] = []
-    """In a learner's own file, further functions that answer one of the exercises. They do not count."""
+    """In a learner's own file, further functions that answer one of the exercises. They earn no points."""
     notes: list[str] = []
     comment: str = ""
     files: list[str] = []

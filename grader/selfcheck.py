@@ -6,10 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, Self
 
+from msgspec.structs import replace
+
 from grader.imports import IMPORTS
 from grader.result import Result
 from grader.sandbox.host import Sandbox, default_route
 from grader.sandbox.protocol import Settings
+from grader.words import say
 
 if TYPE_CHECKING:
     from grader.course.assignment import Assignment
@@ -45,23 +48,58 @@ class Checker:
         from grader.intake.submission import Submission
         from grader.judge.convention import choose
         from grader.judge.grade import grade
+        from grader.judge.others import left_over
 
-        course, own_file, documents = Course(Path.cwd()), False, list["Document"]()
+        course, own, documents = Course(Path.cwd()), None, list["Document"]()
         try:
             documents = list(read())
             name = name or next(filter(None, (each.assignment for each in documents)), None)
             if name is None:
-                known = list(course.assignments.values())
-                assignment, own_file = choose(Submission(student, documents, True), known, self._sandbox_for(known[0]))
+                known, submission = list(course.assignments.values()), Submission(student, documents, True)
+                assignment, is_own = choose(submission, known, self._sandbox_for(known[0]))
+                own = submission if is_own else None
         except Exception as error:  # Grading reports it, as the file's fault or as ours.
             assignment, documents, read = course.assignment(None), [], partial(_raise, error)
         if name is not None:
             assignment = course.for_checking(name, folder)
         lang = lang or next(filter(None, (each.lang for each in documents)), course.language(assignment.name))
         student = student.encode(errors="replace").decode()
-        return grade(
-            student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, own_file
+        result = grade(
+            student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, bool(own)
         )
+        if own and result.score is not None and (names := left_over(own, assignment, result)):
+            return self._with_section(
+                result, documents, names, [each for each in known if each.name != assignment.name]
+            )
+        return result
+
+    def _with_section(
+        self, result: Result, documents: list["Document"], names: list[str], known: list["Assignment"]
+    ) -> Result:
+        """A file may go on in another convention, from one feature to many."""
+        from grader.intake.submission import Submission
+        from grader.judge.convention import choose
+        from grader.judge.grade import grade
+
+        found = []
+        if known:
+            other, _ = choose(Submission(result.student, documents, True, names), known, self._sandbox_for(known[0]))
+            section = grade(
+                result.student, lambda: documents, other, self._sandbox_for(other), None, result.lang, True, names
+            )
+            note = say("other-convention", result.lang, name=other.name)
+            found = [
+                replace(each, notes=[note, *each.notes])
+                for each in section.exercises + section.others
+                if each.status == "passed" or each.mistakes
+            ]
+        rest = "`, `".join(
+            name
+            for name in names
+            if all(name != each.function for each in found) and not any(f"`{name}`" in each for each in result.notes)
+        )
+        notes = [say("versions-unchecked", result.lang, names=rest)] if rest else []
+        return replace(result, others=result.others + found, notes=result.notes + notes)
 
     def _sandbox_for(self, assignment: "Assignment") -> Sandbox:
         wanted = Settings(tuple(assignment.imports), assignment.megabytes, "if possible", default_route())

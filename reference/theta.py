@@ -8,6 +8,13 @@ from reference.many_features import with_ones, zscore_normalize_features
 from reference.shapes import Function, Matrix, Vector
 
 
+def predict(X: Matrix, theta: Vector) -> Vector:
+    """The model's prediction for each example
+    zh: 模型对每个样本的预测
+    """
+    return X @ theta
+
+
 def compute_cost(X: Matrix, y: Vector, theta: Vector) -> float:
     """The cost J
 
@@ -90,6 +97,10 @@ def history_before(X: Matrix, y: Vector, theta: Vector, alpha: float, num_iters:
 
 def unchanged(function: Function, *arguments: Any) -> Any:
     return function(*arguments)
+
+
+def as_predict(function: Function, X: Matrix, theta: Vector) -> Any:
+    return function(X[..., 1:], theta[1:], theta[0])
 
 
 def as_cost(function: Function, X: Matrix, y: Vector, theta: Vector) -> Any:

@@ -60,3 +60,10 @@ def test_without_an_assignment_the_samples_get_the_verdicts_of_grading(checker, 
             assert faults(checked) == {
                 name: graded[name] for each in checked.exercises if (name := each.name) in graded
             }, path
+
+
+def test_a_wrong_second_function_exits_with_1(tmp_path):
+    cost = "def {}(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / {}\n"
+    code = cost.format("computeCost", 2) + cost.format("computeCostMulti", 1)
+    result = json.loads(run("check", "lab.py", "--json", cwd=write(tmp_path, {"lab.py": code}), status=1).stdout)
+    assert result["score"] == result["max_score"]

@@ -57,7 +57,7 @@ def check(file: Path, assignment: str | None, as_json: bool, html: Path | None, 
                 click.echo(say("watching", result.lang, file=file), err=True)
                 gc.collect()
     gc.freeze()
-    sys.exit(2 if not result.exercises else any(each.status != "passed" for each in result.exercises))
+    sys.exit(2 if not result.exercises else any(each.status != "passed" for each in result.exercises + result.others))
 
 
 def _show(result: Result, as_json: bool, html: Path | None) -> None:

@@ -59,6 +59,7 @@ class Exercise:
     up_to:     for many right answers, a function from the arguments to a matrix A. Only A @ outputs is judged.
     any_order: false where outputs in another order are a mistake, unless their names in `return` show that order.
     shapes:    other shapes that the arguments may be given in.
+    vague:     true where learners give its name to other jobs, so that their own fails only by known mistakes.
     """
 
     def __init__(
@@ -76,6 +77,7 @@ class Exercise:
         any_order: bool = True,
         shapes: Sequence[Shapes] = (),
         tolerance: float = 1e-5,
+        vague: bool = False,
     ) -> None:
         self.solution = solution
         self.name = solution.__name__
@@ -90,6 +92,7 @@ class Exercise:
         self.any_order = any_order
         self.shapes = list(shapes)
         self.tolerance = tolerance
+        self.vague = vague
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
         self.loose: list[Loosening] = []
@@ -208,6 +211,7 @@ class Exercise:
             any_order=self.any_order,
             shapes=self.shapes,
             tolerance=self.tolerance,
+            vague=self.vague,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
             mistakes=self.known_mistakes(),
             signs=self.signs,

@@ -109,6 +109,7 @@ class Rules(Struct, frozen=True):
     """The parameters that a learner's own function can do without."""
     stand_ins: dict[str, list[str]] = {}
     """What such a function may take in place of some parameters, and which those are."""
+    vague: bool = False
     takes_more: bool = True
     """Whether it may need a parameter that the exercise knows nothing of."""
 

@@ -4,7 +4,7 @@ import ast
 import contextlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from grader.intake.calls import Calls
@@ -16,8 +16,11 @@ from grader.result import Listing, Place
 
 
 class Submission:
-    def __init__(self, student: str, documents: Sequence[Document], own_file: bool = False) -> None:
-        """A learner's `own_file` may be as old as Python 2."""
+    def __init__(
+        self, student: str, documents: Sequence[Document], own_file: bool = False, only: Collection[str] = ()
+    ) -> None:
+        """A learner's `own_file` may be as old as Python 2. With `only`, its other functions are mere helpers."""
+        self._only = only
         self.student = student
         self._own_file = own_file
         self.documents: dict[str, Document] = {}
@@ -62,6 +65,7 @@ class Submission:
     def functions(self) -> list[Definition]:
         """In the order of their last definitions."""
         found = [definition for definition in self._definitions.values() if definition and not definition.halves]
+        found = [each for each in found if not self._only or each.name in self._only]
         return sorted(found, key=lambda each: self._order[self._binders[each.aliases[0]][-1]])
 
     @cached_property

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from grader.course.assignment import Assignment
 from grader.course.key import Rules
@@ -34,7 +34,8 @@ class Fit:
     candidates: dict[str, list[Candidate]]
     functions: int = 0
     """How many functions can take an exercise's arguments."""
-    exact: int = 0
+    exact: set[str] = field(default_factory=set)
+    """The exercises that it has under their own names."""
     named: int = 0
     """How many have a name like an exercise's."""
     lacking: float = 0
@@ -67,7 +68,9 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
     for thorough in (False, True):
         close = _leaders(submission, close, sandbox, thorough)
     best = close[0]
-    return best.assignment, bool(best.assignment.optional) or not best.exact == len(best.assignment.exercises) >= WHOLE
+    stated = next(each for each in assignments if each.name == best.assignment.name)
+    whole = best.exact >= {key.rules.name for key in stated.exercises} and len(stated.exercises) >= WHOLE
+    return (stated, False) if whole else (best.assignment, True)
 
 
 def _leaders(submission: Submission, fits: list[Fit], sandbox: Sandbox, thorough: bool) -> list[Fit]:
@@ -101,7 +104,7 @@ def _fit(submission: Submission, assignment: Assignment, data: str) -> Fit:
                 count += _is_strained(each.bindings[0], rules, tuple(assignment.spellings)) / 2
                 lacks[each.definition] = min(count, lacks.get(each.definition, count))
                 misfits |= set(_misfits(submission, rules, each))
-                fit.exact += each.likeness == Likeness.EXACT
+                fit.exact |= {rules.name} if each.likeness == Likeness.EXACT else set()
                 fit.named += each.likeness < Likeness.NONE
                 fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)
                 break

@@ -68,10 +68,10 @@ def applied(edits: Sequence[Edit]) -> Iterator[None]:
 
 def compiled(edits: Sequence[Edit]) -> dict[Statement, CodeType]:
     with applied(edits):
-        statements = {site.statement for edit in edits for site, _ in edit.changes}
-        for statement in statements:
-            ast.fix_missing_locations(statement.node)
-        return {statement: statement.compile() for statement in statements}
+        changes = [change for edit in edits for change in edit.changes]
+        for _, node in changes:
+            ast.fix_missing_locations(node)
+        return {statement: statement.compile() for statement in {site.statement for site, _ in changes}}
 
 
 def given_name(source: Source) -> str:

@@ -12,10 +12,10 @@ from grader.judge.diagnose import SHAPELESS
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
-from grader.judge.serving import REFUSED
 from grader.judge.trials import TRIAL_SECONDS
 from grader.judge.verdict import Verdict
 from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
+from grader.sandbox.protocol import REFUSED
 from grader.words import pick, say
 
 
@@ -131,7 +131,8 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     if verdict.right_otherwise:
         notes.append(say("own-shapes", lang))
     elif attempt and attempt.setup.binding.shapes:
-        notes.append(say("frames" if attempt.setup.binding.framed else "other-shapes", lang))
+        by_numpy = re.search(r"np\.(mean|std)\(", bench.submission.listing(attempt.setup.definition.statement).text)
+        notes.append(say("frames" if attempt.setup.binding.framed and by_numpy else "other-shapes", lang))
     notes += [say(freedom, lang) for freedom in attempt.setup.freedoms] if attempt else []
     if attempt and verdict.status == "passed":
         if attempt.setup.own_file and verdict.diagnosis and (unjudged := _unjudged_details(attempt, verdict.diagnosis)):
@@ -177,11 +178,14 @@ def was_checked(verdict: Verdict) -> bool:
         return diagnosis.complete and not unlike and all(type(each) is not float for _, each in binding.slots)
     if "no-pandas" in setup.freedoms:  # A repair may only make up for what the stand-in lacks.
         return diagnosis.complete and all(clue.kind in (*SHAPELESS, "inside") for clue in diagnosis.clues.values())
+    if setup.rules.vague:
+        return diagnosis.complete
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in attempt.outcomes)
     guesswork = (
         (unlike and attempt.misfit)
         or (binding.guessed and (unlike or attempt.misfit or not binding.roles.issuperset(setup.rules.parameters[:2])))
         or (binding.framed and attempt.misfit)  # Our frames can do less than those of pandas.
+        or all(outcome.message.startswith("only integers, slices") for outcome in attempt.outcomes)  # It wants a dict.
         or (objects and not attempt.returned_numbers)
         or all(outcome.message.endswith(REFUSED) for outcome in attempt.outcomes)
         or _needs_a_library(verdict)

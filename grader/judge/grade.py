@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
@@ -34,10 +34,11 @@ def grade(
     seed: bytes | None,
     lang: str = "en",
     own_file: bool = False,
+    only: Collection[str] = (),
 ) -> Result:
     """Judge on hidden data drawn from `seed`, or without one, on the public data. It always gives a result.
 
-    A learner's `own_file` is judged only on the functions that it has.
+    A learner's `own_file` is judged only on the functions that it has, or `only` on these.
     """
     header: dict[str, Any] = {
         "student": student,
@@ -51,7 +52,7 @@ def grade(
         with _budget():
             documents = read()
             header["files"] = [document.name for document in documents]
-            return _judge(Submission(student, documents, own_file), assignment, sandbox, seed, own_file, header)
+            return _judge(Submission(student, documents, own_file, only), assignment, sandbox, seed, own_file, header)
     except Unreadable as problem:
         return Result(**header, score=None, problem=worded(problem, lang))
     except Exception as error:
@@ -143,9 +144,8 @@ def _judge(
         header["notes"] = own_file_notes(bench, judged, lang)
         judged = [(key, verdict) for key, verdict in judged if was_checked(verdict)]
         header["max_score"] = sum(key.rules.points for key, _ in judged)
-    exercises = [report(bench, key, verdict, lang) for key, verdict in judged]
-    if own_file and found:
         header["others"] = [report(bench, key, verdict, lang) for key, verdict in others(bench)]
+    exercises = [report(bench, key, verdict, lang) for key, verdict in judged]
     if not found:
         names = "`, `".join(key.rules.name for key in assignment.exercises)
         return Result(**header, score=None, exercises=exercises, problem=say("nothing-found", lang, names=names))

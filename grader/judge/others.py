@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from grader.course.assignment import Assignment
 from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
+from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.feedback import was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
-from grader.judge.vocabulary import words
+from grader.judge.vocabulary import plain, words
+from grader.result import Result
 
 VERSION = re.compile(r"\d+|v|new|old|fast|slow|loops?|matrix|(multi|uni|vec|single)\w*")
 MAX_OTHERS = 3
@@ -23,9 +27,11 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
     counted, further = dict(bench.standings), dict[str, Standing]()
     judged = {name: definition for name in counted if (definition := bench.definition(name))}
     taken = {name for each in judged.values() for _, name in (*each.aliases, *each.halves)}
+    optional = {key.rules.name for key in bench.assignment.optional}
+    required = {name: each for name, each in counted.items() if name not in optional}
     named = named_for(bench.submission, bench.assignment)
     for key in (key for key in bench.assignment.exercises if key.rules.name in judged):
-        for candidate in _further(key.rules, counted, named[key.rules.name], taken)[:MAX_OTHERS]:
+        for candidate in _further(key.rules, required, named[key.rules.name], taken)[:MAX_OTHERS]:
             definition = candidate.definition
             bench.standings = counted | {
                 each.rules.name: each for name, each in further.items() if name in definition.called
@@ -53,7 +59,7 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
     if not (verdict.attempt and verdict.diagnosis and was_checked(verdict)):
         return False
     rules, name = verdict.attempt.setup.rules, candidate.definition.name
-    twin = candidate.likeness < Likeness.CLOSE or _stem(name) in map(_stem, (first.name, rules.name, *rules.names))
+    twin = candidate.likeness < Likeness.CLOSE or _is_a_version(name, first.name, rules.name, *rules.names)
     if verdict.status == "passed" or (twin and not verdict.attempt.misfit):
         return True
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
@@ -63,6 +69,19 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
     return bool(meant) and is_an_attempt(bench, candidate, verdict)
 
 
+def left_over(submission: Submission, assignment: Assignment, result: Result) -> list[str]:
+    """The functions that are named as versions of an exercise, and were not checked."""
+    checked = [each.function for each in result.exercises + result.others if each.function]
+    names = [name for key in assignment.exercises for name in (key.rules.name, *key.rules.names)]
+    functions = [each.name for each in submission.functions if not each.is_stub and each.name not in checked]
+    return [name for name in functions[:200] if _stem(name) != plain(name) and _is_a_version(name, *checked, *names)]
+
+
+def _is_a_version(name: str, *of: str) -> bool:
+    return _stem(name) in map(_stem, of)
+
+
+@lru_cache(maxsize=1024)
 def _stem(name: str) -> str:
     """Without the words that only tell versions apart."""
     return "".join(word for word in words(name) if not VERSION.fullmatch(word))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from grader.course.key import Case, Outputs
+from grader.course.key import Case, Outputs, beside
 from grader.course.pictures import Axis, Picture
 from grader.judge.attempt import Attempt, Setup
 from grader.judge.bench import Bench, argument
@@ -54,7 +54,8 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
             (parameter.name, written(argument(setup, case, source), lang))
             for parameter, source, _ in setup.binding.passed()
             if source not in rules.callbacks
-        ],
+        ]
+        + [(name, written(case.arguments[name], lang)) for name in _unpassed(setup)],
         expected=[(name, written(case.expected[name], lang)) for name in names]
         + [(name, say("unchanged", lang)) for name in changed],
         got=got + [(name, say("changed", lang)) for name in changed],
@@ -66,6 +67,12 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
         source=bench.submission.line(*outcome.place) if outcome.place else "",
         printed=outcome.printed,
     )
+
+
+def _unpassed(setup: Setup) -> list[str]:
+    """What the expected value rests on, although the function has no parameter for it."""
+    had = setup.binding.roles | set(map(beside, setup.binding.shapes.values()))
+    return [name for name in setup.rules.parameters if name in setup.rules.core - had]
 
 
 def _is_array(value: object) -> bool:

@@ -41,7 +41,7 @@ class Repairs(Survey):
             "constant-size": self._constant_sizes,
             "elementwise": lambda: self._all_then_each(rewrites.dot_product),
             "integers": lambda: self._all_then_each(rewrites.float_arithmetic),
-            "square": lambda: self._all_then_each(rewrites.square),
+            "square": self._squares,
             "other-axis": lambda: self._all_then_each(rewrites.other_axis),
             "whole-array": self._indexed,
             "broadcast": self._aligned_shapes,
@@ -165,6 +165,10 @@ class Repairs(Survey):
             yield Edit(_nested(changes, change))
         for pair in combinations(changes, 2) if len(changes) > 2 else ():
             yield Edit(_nested(pair, change), telling=False)
+
+    def _squares(self) -> Iterator[Edit]:
+        for edit in self._all_then_each(rewrites.square):
+            yield replace(edit, subject="^ 2" if isinstance(edit.changes[0][0].node.op, ast.BitXor) else "* 2")
 
     def _aligned_shapes(self) -> Iterator[Edit]:
         for operation in ("flat", "column"):

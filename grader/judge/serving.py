@@ -14,10 +14,9 @@ from grader.judge.attempt import Attempt
 from grader.judge.binding import Binding, stated
 from grader.judge.compare import Reading
 from grader.sandbox.host import Overdrawn
-from grader.sandbox.protocol import Call, Served, Value
+from grader.sandbox.protocol import REFUSED, Call, Served, Value
 from grader.sandbox.values import pack, unpack
 
-REFUSED = "cannot use the arguments that it was given here"
 MAX_NUMBERS = 5_000
 MAX_WORK = 20_000
 """For one run, with each call and each step that it asks for counting as one."""
@@ -36,6 +35,7 @@ class Standing:
     reading: Reading | None = None
     looped: bool = False
     mistakes: Sequence[str] = ()
+    """If they explain it all."""
 
     @property
     def lesser_forms(self) -> list[int]:

@@ -45,6 +45,8 @@ def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candi
     """`loose` are other sets of cases, on which a learner's own function may do better."""
     answers = [bench.definition(name) for name, standing in bench.standings.items() if standing.sound]
     candidates = [each for each in candidates if each.likeness == Likeness.EXACT or each.definition not in answers]
+    explained = [bench.definition(name) for name, standing in bench.standings.items() if standing.mistakes]
+    candidates = [each for each in candidates if each.likeness < Likeness.NONE or each.definition not in explained]
     verdict = _as_written(bench, _decide(bench, rules, cases, candidates, loose), candidates)
     attempt = verdict.attempt
     if attempt is None and verdict.definition and (stub := candidates[0]).bindings:
@@ -52,7 +54,7 @@ def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candi
     reading = verdict.diagnosis.reading if verdict.diagnosis else None
     sound = verdict.status == "passed" and attempt is not None and not attempt.setup.served
     looped = verdict.status == "limit" or any(bench.standings[name].looped for name in _served(attempt))
-    mistakes = verdict.diagnosis.mistakes if verdict.diagnosis else []
+    mistakes = verdict.diagnosis.mistakes if verdict.diagnosis and verdict.diagnosis.complete else []
     bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped, mistakes)
     named = [each.definition for each in candidates if each.likeness < Likeness.CLOSE]
     return replace(verdict, rivals=[each.name for each in named if each is not verdict.definition])

@@ -19,7 +19,7 @@ from grader.sandbox import protocol
 from grader.sandbox.namespace import Namespace
 from grader.sandbox.probe import attempt_escapes
 from grader.sandbox.protocol import Array, Ask, Call, Done, Function, Outcome, Probe, Probed, Run, Settings, Value
-from grader.sandbox.values import pack, parts, printable, unpack
+from grader.sandbox.values import opened, pack, parts, printable, unpack
 
 MAX_PRINTED = 5_000_000
 MAX_SLEEP = 600
@@ -82,7 +82,8 @@ class Child:
             live = [namespace.lookup(value) if isinstance(value, Function) else unpack(value) for value in sent]
             keywords = dict(zip(call.kwargs, live[len(call.args) :], strict=True))
             value = namespace.lookup(function)(*live[: len(call.args)], **keywords)
-            return Outcome("returned", parts(value), printable(type(value).__name__), changed=_changes(sent, live))
+            found = parts(opened(value) if namespace.own_file else value)
+            return Outcome("returned", found, printable(type(value).__name__), changed=_changes(sent, live))
         except MemoryError:
             pass  # Answer outside this block, where the traceback no longer holds the memory.
         except BaseException as error:
@@ -94,6 +95,8 @@ class Child:
 
     def _ask(self, helper: str, /, *args: Any, **kwargs: Any) -> Any:
         def plain(value: Any) -> Value:
+            if isinstance(value, dict):
+                raise ValueError(f"{helper} {protocol.REFUSED}")
             return None if callable(value) else pack(value)
 
         call = Call([plain(value) for value in args], {name: plain(value) for name, value in kwargs.items()})

@@ -78,7 +78,7 @@ class Table(dict[Any, Any]):
         return _NewRows(self)
 
     def __len__(self) -> int:
-        return max(map(len, self.values()), default=0)
+        return max(map(np.size, self.values()), default=0)
 
     def as_array(self) -> Any:
         """None unless it holds nothing but equally long columns of numbers."""

@@ -38,7 +38,7 @@ class Namespace:
         given: dict[str, Any],
         own_file: bool,
     ) -> None:
-        self._own_file = own_file
+        self.own_file = own_file
         self._program = program
         self._imports = imports
         self._replaced = replaced
@@ -96,9 +96,9 @@ class Namespace:
             for inner in () if fromlist else name.split(".")[:0:-1]:  # `import folder.module`
                 module = SimpleNamespace(**{inner: module})
             return module
-        if self._own_file and name == "pandas":
+        if self.own_file and name == "pandas":
             return Pandas()
-        if self._own_file and name in ("scipy", "scipy.linalg"):
+        if self.own_file and name in ("scipy", "scipy.linalg"):
             return SciPy(np.linalg if fromlist and last == "linalg" else np)
         if top == "pylab":
             return pylab()

@@ -10,6 +10,8 @@ MAX_FRAME = 32 * 2**20
 MAX_NUMBERS = 250_000
 MAX_PARTS = 8
 MAX_TEXT = 2_000
+REFUSED = "cannot use the arguments that it was given here"
+"""Said of a served helper."""
 OUT_OF_TIME = 86
 """The exit status of a child that timed itself, where the system has no timer signal."""
 

@@ -161,6 +161,8 @@ def _default(work_out: Callable[[], Any]) -> Any:
 
 
 def _zeros(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _zeros(each) for key, each in value.items()}
     return type(value)(map(_zeros, value)) if isinstance(value, list | tuple) else value * 0
 
 

@@ -46,6 +46,13 @@ def parts(value: object) -> list[Array | str | None]:
     return [_part(_numbers(value))]
 
 
+def opened(value: object) -> object:
+    """With the two items of a leading pair added at its end, as for `return (w, b), history`."""
+    if isinstance(value, tuple) and value and isinstance(pair := value[0], tuple | dict) and len(pair) == 2:
+        return (*value, *(pair.values() if isinstance(pair, dict) else pair)) if type(pair) is not Table else value
+    return value
+
+
 def printable(text: str) -> str:
     return text[:MAX_TEXT].encode(errors="replace").decode()
 

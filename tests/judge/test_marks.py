@@ -293,3 +293,11 @@ def test_a_descent_that_makes_up_for_its_gradients_sign_loses_nothing_by_a_secon
     code = changed("errors = predict(X, w, b) - y", "errors = (y - predict(X, w, b)) / 2")
     result = judge(changed("w - alpha * dj_dw, b - alpha * dj_db", "w + alpha * dj_dw, b + alpha * dj_db", code))
     assert faults(result) == {"compute_gradient": "extra-half+flipped-sign"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("cost_function", "f"), ("gradient_function", "h"), ("gradient_descent", "gradient_descent_with_print")],
+)
+def test_a_name_that_suggests_something_else_costs_nothing(judge, old, new):
+    assert judge(changed(old, new)).score == 100

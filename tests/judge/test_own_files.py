@@ -85,7 +85,7 @@ def test_it_says_what_it_assumed_and_what_it_could_not_check(check):
 
 def test_it_says_which_of_two_functions_was_judged(check):
     (cost,) = check(COST.format("X @ theta") + COST.format("X @ theta").replace("Cost", "CostMulti")).exercises
-    assert cost.notes == ["`computeCost` was judged, not `computeCostMulti`."]
+    assert cost.notes == ["The points go by `computeCost`, not `computeCostMulti`."]
 
 
 def test_second_functions_are_checked_and_do_not_count(check):
@@ -99,7 +99,7 @@ def test_second_functions_are_checked_and_do_not_count(check):
         ("computeCostMulti", "failed", ["missing-half"]),
         ("gradient_descent_multi", "passed", []),
     ]
-    assert "`computeCostMulti` also needs a look" in feedback_text(result)
+    assert "Look also at `computeCostMulti`" in feedback_text(result)
 
 
 @pytest.mark.parametrize(
@@ -115,10 +115,54 @@ def test_what_fails_on_a_stand_in_or_a_guess_gets_no_mark(check, code):
     assert [each.name for each in check(COST.format("X @ theta") + code).exercises] == ["compute_cost"]
 
 
-def test_wrappers_and_other_conventions_are_no_second_functions(check):
-    code = ONE + OWN + "def cost_at(w, b): return cost(x, y, w, b)\nw = 0\n"
-    result = check(code + "def compute_cost_multi(X, y, w, b): return np.mean((X @ w + b - y) ** 2) / 2")
+def test_a_wrapper_is_no_second_function(check):
+    result = check(ONE + OWN + "def cost_at(w, b): return cost(x, y, w, b)\nw = 0\n")
     assert (faults(result), result.others) == ({}, [])
+
+
+def test_a_file_may_go_on_from_one_feature_to_many(check):
+    multi = "def compute_cost_multi(X, y, w, b): return np.mean((X @ w + b - y) ** 2)\n"
+    result = check(
+        ONE + OWN + "w = 0\n" + multi + "def gradient_descent_2(settings, table): return table.fit(settings)"
+    )
+    assert (result.assignment, faults(result)) == ("one-feature", {})
+    (cost,) = result.others
+    assert (cost.function, cost.mistakes) == ("compute_cost_multi", ["missing-half"])
+    assert "convention of many-features" in cost.notes[0]
+    assert "fit no convention: `gradient_descent_2`" in result.notes[-1]
+
+
+@pytest.mark.parametrize("name", ["gradient_descent_momentum", "decaying_gradient_descent", "sweep"])
+def test_a_variant_beside_the_right_descent_is_no_mistake(check, name):
+    variant = changed("len(y)", "len(y)\n        alpha *= 0.9", THETA).replace("gradient_descent", name)
+    result = check(THETA + variant)
+    assert (faults(result), result.others) == ({}, [])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import pandas as pd\ndef normalize(X):\n    X = pd.DataFrame(X)\n    return X.sub(X.mean()).div(X.std())",
+        "import pandas as pd\ndef normalize(X):\n    X = pd.DataFrame(X)\n"
+        "    for c in range(X.shape[1]): X[c] = (X[c] - X[c].mean()) / X[c].std()\n    return X",
+        "def gradient(X, y, params):\n    return X.T @ (X @ params['w'] + params['b'] - y) / len(y)",
+        "def predict(theta, x):\n    return theta * x",
+        "def statistics(X):\n    mu, sigma = X.mean(0), X.std(0)\n    return X, mu, sigma",
+    ],
+    ids=range(5),
+)
+def test_what_may_be_right_in_its_own_way_is_not_accused(check, code):
+    assert [each.name for each in check(COST.format("X @ theta") + code).exercises] == ["compute_cost"]
+
+
+def test_the_case_for_pencil_and_paper_has_what_the_function_takes_from_globals(check):
+    (cost,) = check(changed("x, y, w, b", "w, b", ONE) + "x, y = np.ones(3), np.ones(3)").exercises
+    assert [name for name, _ in cost.proof.inputs] == ["w", "b", "x", "y"]
+
+
+def test_a_caret_is_explained(check):
+    (cost,) = check(changed("** 2", "^ 2", ONE)).exercises
+    assert "`^ 2` does not square" in cost.findings[0].detail
 
 
 def test_a_single_step_is_checked_beside_the_loop_that_repeats_it(check):

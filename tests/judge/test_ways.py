@@ -46,7 +46,7 @@ RIGHT_WAYS = {
         "    return", "        if abs(np.mean(errors)) < 1e-9: break\n    return"), [D]),
     "theta and a callback": (changed("X.T @ (X @ theta - y) / len(y)", "grad(X, y, theta)", THETA).replace("(X, y, theta, a", "(grad, X, y, theta, a")
         + "def gradient(X, y, theta): return (X @ theta - y) @ X / len(y)", [G, D]),
-    "theta and a model": ("def predict(X, theta): return X @ theta\n" + COST.format("predict(X, theta)"), ["compute_cost"]),
+    "theta and a model": ("def predict(X, theta): return X @ theta\n" + COST.format("predict(X, theta)"), ["compute_cost", "predict"]),
     "theta from zeros, flat x": (DESCENT.format("x, y, alpha, iters", "theta, X = np.zeros(2), np.array([x * 0 + 1, x]).T", "theta"), [D]),
     "one feature as a column": ("def gradient(X, y, w, b):\n    e = w * X + b - y\n    return X.T @ e / len(y), e.mean()\nw = 0", [G]),
     "a matrix made elsewhere": (COST.format("X * theta") + "def unused(a, b): return np.matrix(a)", ["compute_cost"]),
@@ -150,6 +150,15 @@ RIGHT_WAYS = {
     "equal to None": (changed("return", "if theta == None: theta = [0, 0]\n    return", COST.format("X @ theta")), ["compute_cost"]),
     "a breakpoint": (changed("return", "breakpoint()\n    return", ONE), ["compute_cost"]),
     "a prediction that trains first": (OWN + "def predict(km):\n    w, b = gradient_descent(x, y, 0, 0, 0.1, 9)\n    return w * km + b", [D]),
+    "numbered from 1": (ONE.replace("w * x[i] + b", "t1 + t2 * x[i]").replace("w, b", "t1, t2"), ["compute_cost"]),
+    "theta0 is the slope": (ONE.replace("w * x[i] + b", "theta0 * x[i] + theta1").replace("w, b", "theta0, theta1"), ["compute_cost"]),
+    "m is the slope, beside a size": ("def cost(x, y, m, b, size):\n    return np.sum((m * x + b - y) ** 2) / (2 * size)", ["compute_cost"]),
+    "n steps on m examples": (OWN.replace("iters)", "n)").replace("alpha, n", "alpha, m, n").replace("np.mean(errors)", "sum(errors) / m"), [D]),
+    "a pair, and then the history": (changed("return w, b", "return (w, b), 0.5", OWN), [D]),
+    "a path as (b, w)": (changed("    return w, b", "        p_history.append((b, w))\n    return w, b, p_history",
+        LINE.format("gradient_descent(x, y, w, b, alpha, iters)", "p_history = []")), [D]),
+    "named columns in a helper": (BY_NAME + changed("    return w, b", "        J.append(cost(w, b, table))\n    return w, b, J",
+        LINE.format("descent(table, w, b, alpha, iters)", "x, y, J = table['km'], table.price, []")), ["compute_cost", D]),
     "a script named predict": (ONE + "def predict():\n    plt.plot(x, w * x + b)", ["compute_cost"]),
 }  # fmt: skip
 
@@ -239,6 +248,17 @@ WRONG_WAYS = {
     "one table, and no half": ("def cost(points, w, b):\n    return np.mean((w * points[:, 0] + b - points[:, 1]) ** 2)\n"
         + LINE.format("descent(points, w, b, alpha, iters)", "(x, y), costs = points.T, []")
         .replace("    return w, b", "        costs.append(cost(points, w, b))\n    return w, b, costs"), {"compute_cost": "missing-half"}),
+    "a mistyped attribute": (COST.format("X.t @ theta"), {"compute_cost": "error"}),
+    "columns x and y, swapped": ("def cost(w, b, data):\n    return np.mean((w * data['y'] + b - data['x']) ** 2) / 2", {"compute_cost": "failed"}),
+    "called on each of two data sets": (changed(" / 2 ", " ", ONE) + "x, y = load()\nfor k in range(2): cost(x[k], y[k], 0, 0)",
+        {"compute_cost": "missing-half"}),
+    "a closed form that compares with descent": (THETA + "def normal_equation(X, y):\n    gradient_descent(X, y, X[0] * 0, 0.1, 2)\n"
+        "    return np.linalg.inv(X.T @ X) @ X.T @ y", {"normal_equation": "plain-inverse"}),
+    "a column that is only plotted": (changed("return", "size = X[:, 1]\n    return", COST.format("X @ theta + 7")), {"compute_cost": "failed"}),
+    "no square, under a foreign name": (changed("np.power(X @ theta - y, 2)", "X @ theta - y", COST.format("X @ theta")).replace("computeCost", "funzione_costo"),
+        {"compute_cost": "not-squared"}),
+    "a model with theta that returns early": ("def predict(X, theta):\n    f = np.zeros(len(X))\n    for i in range(len(X)):\n"
+        "        f[i] = X[i] @ theta\n        return f\n" + COST.format("X @ theta"), {"predict": "returns-in-loop"}),
     "after each example": (EACH_EXAMPLE, {D: "updates-per-example"}),
     "two columns, by the range": ("def feature_scaling(X):\n    return (X - X.mean(0)) / np.array([np.ptp(X[:, [0]]), np.ptp(X[:, [1]])])",
         {Z: "divides-by-range+fixed-size"}),
