@@ -106,7 +106,7 @@ assignment = spellings.assignment(
         r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*(\.T\b|\[[a-z]+(\]\[|, *)[a-z]+\])": -1.5,
         r"len\(([Xx]\w*\[0\]|[wW])\)|\b[Xx]\[:, *[a-z]\]|sum\(.*axis=0": -1,
         r"(?s)\A(?!.*\ndef )def (?i:feature_?normali)": -0.5,
-        r"def \w+\((?=.*\b[yY]).*\b(theta|t|th|w)_?[01]\b.*\b\1_?[01]\b": 1.5,
+        r"def \w+\((?=.*\b[yY]).*\b(theta|t|th|w|b|beta)_?[01]\b.*\b\1_?[01]\b": 1.5,
         # A lone function that names an axis is meant for a matrix.
         r"(?s)\A(?!.*\ndef ).*(\baxis\b|(mean|std)\((\w+, *)?[01]\))": -1.5,
     },

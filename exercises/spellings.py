@@ -1,4 +1,7 @@
-"""What learners call things, in every assignment. Letter case and underscores do not count."""
+"""What learners call things, in every assignment. Letter case and underscores do not count.
+
+`#0` and `#1` stand for any numbered pair, such as `w0, w1`.
+"""
 
 from pathlib import Path
 from typing import Any
@@ -9,10 +12,10 @@ SPELLINGS = [
     "X x X_train x_train xs X_data x_data data features feature inputs input samples X_in X_b X_norm "
     "X_test x_test X_new points dataset df area size sizes",
     "y y_train y_test ys y_data y_true targets target labels label outputs output actual observed prices price",
-    "w w_in w_input w_init w_initial w_start w0 initial_w init_w start_w weights weight slope coef coefs "
-    "coefficients theta theta1 t1 th1 beta1 thetas theta_in theta_init initial_theta params parameters beta "
+    "w w_in w_input w_init w_initial w_start initial_w init_w start_w weights weight slope coef coefs "
+    "coefficients theta theta1 #1 beta1 thetas theta_in theta_init initial_theta params parameters beta "
     "w_final w_out w_current m_now m_current m_initial initial_m starting_m",
-    "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 t0 th0 "
+    "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 #0 "
     "beta0 b_final b_out b_current",
     "alpha lr learning_rate rate eta step_size alfa alph learn_rate",
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
@@ -36,7 +39,7 @@ SIZES = [
     "n n_features num_features columns cols",
 ]
 CONSTANTS: dict[str, float | list[float]] = {
-    "lambda_ lam lamb lmbda reg l2": 0.0,
+    "lambda_ lam lamb lamda lambd lmbda reg l2": 0.0,
     "y y_train": [1.0, 2.0, 4.0],
     "tol tolerance epsilon eps threshold precision verbose debug plot print_cost": 0.0,
 }
@@ -44,7 +47,8 @@ CONSTANTS: dict[str, float | list[float]] = {
 PREDICT = """compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward
     linear_model predict_single_loop pred hipotesis hipotese prediccion predecir prever"""
 COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
-    J j_wb loss loss_function compute_loss compute_cost_function coste costo custo cout kosten daijia"""
+    J j_wb j_theta loss loss_function compute_loss compute_cost_function
+    coste costo custo cout kosten kosztu daijia daijia_hanshu"""
 GRADIENT = """gradient gradients grad compute_gradients compute_grad compute_gradient_matrix compute_gradient_multi
     gradient_function calculate_gradient calculate_gradients calc_gradient get_gradient
     derivatives compute_derivative compute_derivatives gradiente tidu"""

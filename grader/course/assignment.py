@@ -15,7 +15,8 @@ class Assignment:
     """
     spellings: groups of names that mean the same parameter or output, each separated by spaces.
     sizes:     the names for the first argument's rows and columns, for students who take them as parameters.
-    constants: the value for an extra parameter with one of these names, such as 0 for `lambda_`. A list is an array.
+    constants: the value for an extra parameter with one of these names, such as 0 for `lambda_`. A list is repeated
+               for as many examples.
     imports:   what students may import, beside plotting and progress bars.
     seconds:   the CPU time for one call.
     unrelated: a pattern for the words that mark a function as something else, however like an exercise's its name is.

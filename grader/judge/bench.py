@@ -138,7 +138,7 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
     if isinstance(source, int):
         return (*case.shape, 1, 1)[abs(source)] - (source == ONE_COLUMN_LESS)
     if not isinstance(source, str):
-        return (np.array(source) if source else []) if isinstance(source, tuple) else source
+        return (np.resize(source, case.shape[:1]) if source else []) if isinstance(source, tuple) else source
     value = case.given[source] if source in case.given else case.arguments[source]
     shape = setup.binding.shapes.get(source, "")
     if source in setup.rules.stand_ins:  # It is compared with the argument that it leaves, so it is shaped alike.

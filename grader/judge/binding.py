@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from grader.course.key import Rules
 from grader.intake.definition import Definition
-from grader.judge.vocabulary import is_known, meanings
+from grader.judge.vocabulary import is_known, meanings, numbered
 
 Source = str | int | float | tuple[float, ...] | None
 """What fills a parameter: one of the exercise's (str), the size of an axis (int), a constant, or its own default."""
@@ -69,9 +69,12 @@ def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...
     ]
     tuples = [each.elts for each in branches if isinstance(each, ast.Tuple | ast.List)]
     order: list[str | None] = []
-    for item in max(tuples, key=len, default=[]):
-        names = [node.id for node in ast.walk(item) if isinstance(node, ast.Name)]
-        meant = {each for name in names for each in meanings(name, tuple(rules.returns), spellings)}
+    items = [
+        [node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in max(tuples, key=len, default=[])
+    ]
+    pair = numbered([name for names in items for name in names])
+    for names in items:
+        meant = {each for name in names for each in meanings(pair.get(name, name), tuple(rules.returns), spellings)}
         order.append(meant.pop() if len(meant) == 1 and not meant & set(order) else None)
     unnamed = [name for name in rules.returns if name not in order]
     if len(unnamed) == order.count(None) == 1 < len(order):

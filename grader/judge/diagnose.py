@@ -152,15 +152,31 @@ def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
 
 
 def _spelled_out(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:
-    """Picking the data's columns by their numbers is a fault in itself. The rest is sought at that size alone."""
-    attempts, (size, other) = _by_size(attempt), repairs.columns_spelled_out()
+    """Spelling out the columns is a fault in itself. The rest is sought at that size alone."""
+    attempts = _by_size(attempt)
     mistakes = [mistake for _, mistake in attempt.setup.rules.signed("one-size")]
-    if not mistakes or size not in attempts or size == max(attempts):
+    size = (
+        len(attempts) > 1 and mistakes and (_runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs))
+    )
+    if not size:
         return None
-    suited = attempts[size]
-    if not moves_on(suited, trials.run(suited, other, suited.cases)):
-        return None
-    return _diagnose(trials, suited, max(chain - 1, 0)).after(mistakes[0], Clue("columns", str(size)))
+    return _diagnose(trials, attempts[size], max(chain - 1, 0)).after(mistakes[0], Clue("columns", str(size)))
+
+
+def _runs_only_at(attempts: dict[int, Attempt], repairs: Repairs) -> int:
+    """It raises at all sizes but the one whose entries it spells out. Without a product, it may be for a flat x."""
+    sizes = [size for size, each in attempts.items() if any(end.status == "returned" for end in each.outcomes)]
+    return (
+        sizes[0] if len(sizes) == 1 < sizes[0] and repairs.indexes_up_to(sizes[0]) and repairs.multiplies_arrays else 0
+    )
+
+
+def _picks_up_to(trials: Trials, attempts: dict[int, Attempt], repairs: Repairs) -> int:
+    """It takes the data's columns by their numbers, and the last of them matters."""
+    size, other = repairs.columns_spelled_out()
+    if size not in attempts or size == max(attempts):
+        return 0
+    return size if moves_on(attempts[size], trials.run(attempts[size], other, attempts[size].cases)) else 0
 
 
 def _by_size(attempt: Attempt) -> dict[int, Attempt]:

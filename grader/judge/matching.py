@@ -1,7 +1,6 @@
 """Matches a student's parameters to the exercise's, whatever their names and order."""
 
 import ast
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
@@ -10,7 +9,7 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.judge.binding import Binding, Parameter, Source, stated
-from grader.judge.vocabulary import is_known, is_listed, meanings, words
+from grader.judge.vocabulary import is_known, is_listed, meanings, numbered, words
 
 MAX_GUESSES = 24
 Known = dict[Parameter, Source]
@@ -43,8 +42,10 @@ class _Match:
     def by_name(self) -> Known:
         rules = self.rules
         values, functions = (*rules.parameters, *rules.stand_ins), dict.fromkeys((*rules.parameters, *rules.callbacks))
+        pair = numbered([each.name for each in self.parameters])
         options = {
-            each: self._meanings(each.name, functions if self._is_called(each) else values) for each in self.parameters
+            each: self._meanings(pair.get(each.name, each.name), functions if self._is_called(each) else values)
+            for each in self.parameters
         }
         for each in (each for each in self.parameters if not options[each] and each.name in self.definition.handed_on):
             options[each] = self._meanings(each.name, rules.callbacks) if self._is_known(each) else []
@@ -63,9 +64,8 @@ class _Match:
     def sure(self, known: Known, placed: bool) -> Known:
         """`a, b` and `t1, t2` may only count the parameters. And `print_iter=100` may claim the role of another."""
         letters = {"a", "b"} <= {each.name for each in self.parameters}
-        numbered = [each for each in self.parameters if re.fullmatch(r"(t|th|theta|beta)_?\d", each.name)]
-        counted = numbered if len(numbered) > 1 else [each for each in known if letters and each.name == "b"]
-        sure = {each: role for each, role in known.items() if each not in counted}
+        counted = numbered([each.name for each in self.parameters]) or ["b"] * letters
+        sure = {each: role for each, role in known.items() if each.name not in counted}
         if placed and len(known) == len(self.parameters):
             return sure
         vague = [each for each in sure if not self._is_known(each) and each.name != sure[each]]
@@ -145,8 +145,10 @@ class _Match:
         """Sizes, constants and unused parameters, as far as there are more parameters than values to give."""
         reads = self.definition.statement.reads
         outside = sum(role in reads or role.lower() in reads for role in core)
-        extras = [(each, self._extra(each)) for each in plain[::-1]]
-        extras += [(each, 0.0) for each, extra in extras if extra is None and each.name not in self.definition.needed]
+        unused = [each for each in plain if self._extra(each) is None and each.name not in self.definition.needed]
+        extras = [
+            (each, 0.0 if each in unused else self._extra(each)) for each in dict.fromkeys(unused + plain[::-1])
+        ]
         rows = [each for each in plain if self._axis(each) == 0 and each.name in self.definition.divisors]
         found: Known = dict.fromkeys(rows, 0)  # Nobody divides by a slope.
         # `n` may count the steps, so it is taken for a size last.
@@ -157,6 +159,8 @@ class _Match:
                 rows and self._axis(each) == 1 and self.rules.steps not in core
             ):
                 wanted -= len(self.rules.spare.intersection(core))
+            elif each in unused and self.rules.steps in self.rules.spare.intersection(core):
+                wanted -= 1
             if extra is not None and len(plain) - len(found) > wanted:
                 found[each] = extra
         return found

@@ -15,7 +15,7 @@ from grader.judge.called import passed
 from grader.judge.vocabulary import meanings
 
 MATRIX = re.compile(r"\b([Mm]atrix|mat|asmatrix)\(")
-TRANSPOSED_PRODUCT = re.compile(r"\.(T|transpose\(\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
+TRANSPOSED_PRODUCT = re.compile(r"(\.T|transpose\(.*\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")
 ACROSS = re.compile(r"\bm *= *\w+\.shape\[1\]")
@@ -131,4 +131,5 @@ def _expects_ones(text: str, whole: str, given: list[str]) -> bool:
         return True
     sliced = re.search(r", *1:\]", text) and not re.search(r"mean\(\w+\[:, *(:1|0)\]", text)
     looped = "range(1," in text.replace(" ", "") and ONES.search(whole)
-    return bool(sliced or (looped and not any("[:," in value for value in given)))
+    restored = not given and re.search(r"\[:, *0\] *= *1\b", text)
+    return bool(sliced or restored or (looped and not any("[:," in value for value in given)))

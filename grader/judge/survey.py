@@ -117,6 +117,14 @@ class Survey:
         last = max(numbers.values())
         return last + 1, Edit([(site, ast.Constant(0)) for site in self.sites if numbers.get(site.node) == last])
 
+    @property
+    def multiplies_arrays(self) -> bool:
+        return any(
+            isinstance(getattr(site.node, "op", None), ast.MatMult)
+            or getattr(site.node, "attr", "") in ("dot", "matmul")
+            for site in self.sites
+        )
+
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
         found = defaultdict(list)
         for site in self.sites:

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_a-zA-Z]")
 
+NUMBERED = re.compile(r"[^xXyY]\D*\d")
+
 
 def plain(name: str) -> str:
     return name.replace("_", "").casefold()
@@ -30,6 +32,13 @@ def meanings(name: str, wanted: tuple[str, ...], spellings: tuple[str, ...]) -> 
     by_word = [each for each in wanted if any(len(word) > 1 for word in parts & groups[each])]
     by_letter = [each for each in wanted if parts & groups[each] & {plain(each)[0]}]
     return by_word or by_letter or [each for each in wanted if any(_misspells(word, groups[each]) for word in parts)]
+
+
+def numbered(names: Sequence[str]) -> dict[str, str]:
+    """A pair such as `w0, w1` or `t1, t2` is spelled `#0` and `#1`, whatever its letters."""
+    found = sorted(name for name in set(names) if NUMBERED.fullmatch(name))
+    is_a_pair = len(found) == 2 and found[0][:-1] == found[1][:-1]
+    return {name: f"#{index}" for index, name in enumerate(found)} if is_a_pair else {}
 
 
 def _misspells(word: str, spellings: set[str]) -> bool:
