@@ -277,6 +277,7 @@ assignment = spellings.assignment(
     "Linear regression in practice",
     "线性回归实践",
     [gradient, curves, rates, powers, logarithm, exponential, solver],
+    ["k slope_k rate_k exponent"],
     # A gradient may loop, unless its neighbours show that it belongs here.
     hints={r"(?si)\A(?!.*def \w*(rate|poly|log|exp|solver))": -9},
 )

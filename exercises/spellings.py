@@ -3,6 +3,7 @@
 `#0` and `#1` stand for any numbered pair, such as `w0, w1`.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,6 @@ SPELLINGS = [
     "dj_db db grad_b gradient_b b_grad b_gradient dc",
     "J_history history costs cost_history J_hist losses loss cost_list cost_hist",
     "p_history path w_history parameters_history",
-    "k slope_k rate_k exponent",
     "mu mean means X_mean",
     "sigma std stds deviation X_std sd",
 ]
@@ -81,12 +81,14 @@ UNCHECKED_RULE = {
 }
 
 
-def assignment(name: str, english: str, chinese: str, exercises: list[Exercise], **options: Any) -> Assignment:
+def assignment(
+    name: str, english: str, chinese: str, exercises: list[Exercise], more: Sequence[str] = (), **options: Any
+) -> Assignment:
     return Assignment(
         name,
         {"en": english, "zh": chinese},
         exercises,
-        SPELLINGS,
+        [*SPELLINGS, *more],
         SIZES,
         CONSTANTS,
         unrelated=UNRELATED,

@@ -33,6 +33,8 @@ class Binding:
     """The parameters that a stand-in replaces."""
     padded: bool = False
     """Whether it needs more than the exercise gives, so that some values are guesses."""
+    by_use: bool = False
+    """Whether the function's loop shows what its parameters are, whatever their names suggest."""
 
     @property
     def roles(self) -> set[str]:
@@ -44,7 +46,9 @@ class Binding:
 
     def is_misplaced(self, rules: Rules, spellings: tuple[str, ...]) -> bool:
         """`iters` is not `w`, whatever its position."""
-        slots = [(parameter.name, source) for parameter, source in self.slots if source in rules.core]
+        slots = [
+            (parameter.name, source) for parameter, source in self.slots if source in rules.core and not self.by_use
+        ]
         return any(is_known(name, spellings) and not meanings(name, (source,), spellings) for name, source in slots)
 
     def passed(self) -> Iterator[tuple[Parameter, Source, bool]]:
@@ -68,6 +72,7 @@ def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...
         each for value in returned for each in ([value.body, value.orelse] if isinstance(value, ast.IfExp) else [value])
     ]
     tuples = [each.elts for each in branches if isinstance(each, ast.Tuple | ast.List)]
+    tuples += [each.values for each in branches if isinstance(each, ast.Dict)]
     order: list[str | None] = []
     items = [
         [node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in max(tuples, key=len, default=[])

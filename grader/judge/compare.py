@@ -61,12 +61,22 @@ def without_ones(part: Part, case: Case, given: bool) -> Part:
     return part[..., 1:] if given or (part.ndim == 2 and (part[:, 0] == 1).all()) else part
 
 
-def unpacked(parts: list[Part], case: Case) -> list[Part]:
-    """One array may hold a vector, and then a number as its last entry."""
-    whole, wanted = parts[0] if len(parts) == 1 else None, [np.shape(each) for each in case.expected.values()]
-    if isinstance(whole, np.ndarray) and wanted == [(whole.size - 1,), ()] and case.view is None:
-        return [whole, whole.ravel()[:-1], whole.ravel()[-1:]]
-    return parts
+def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]]) -> list[list[Part]]:
+    """One array may hold two outputs, the second as its last entry. They are added as further parts."""
+    main = [name for name in rules.returns if name not in rules.details]
+    if len(main) != 2 or not cases or cases[0].view is not None or np.ndim(cases[0].expected.get(main[1], [])):
+        return returned
+    ran = [(case, parts) for case, parts in zip(cases, returned, strict=True) if parts]
+    widths = {len(parts) for _, parts in ran}
+    for index in {1: [0], 3: [1, 2]}.get(widths.pop(), []) if len(widths) == 1 else ():  # Alone, or beside a history.
+        if all(_size(parts[index]) == np.size(case.expected[main[0]]) + 1 for case, parts in ran):
+            flat = [np.asarray(parts[index]).ravel() if parts else np.empty(0) for parts in returned]
+            return [parts and [*parts, each[:-1], each[-1:]] for parts, each in zip(returned, flat, strict=True)]
+    return returned
+
+
+def _size(part: Part) -> int:
+    return part.size if isinstance(part, np.ndarray) else 0
 
 
 def turned_back(part: Part, case: Case) -> Part:

@@ -63,6 +63,8 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
     fits = [_fit(submission, assignment, data) for assignment in widened]
     most = max(fit.functions - fit.lacking // 2 for fit in fits)
     close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
+    if not close:  # No name is familiar, so only behaviour can tell.
+        close = [fit for fit in fits if fit.most and _worth(submission, fit, sandbox, False) > 0]
     if not close:
         return assignments[0], False
     for thorough in (False, True):

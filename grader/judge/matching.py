@@ -9,6 +9,7 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.judge.binding import Binding, Parameter, Source, stated
+from grader.judge.usage import by_use
 from grader.judge.vocabulary import is_known, is_listed, meanings, numbered, words
 
 MAX_GUESSES = 24
@@ -22,7 +23,7 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
     settings = [Parameter(name, True, keyword_only=True) for name in definition.settings]
     match = _Match(definition, rules, assignment, _parameters(definition.node.args, rules) + settings)
     known = match.by_name()
-    found = match.placed(known)
+    found = match.used(known) or match.placed(known)
     if (sure := match.sure(known, bool(found))) != known:
         found += [each for each in match.placed(sure) if all(each.slots != other.slots for other in found)]
     if not found and rules.takes_more:
@@ -71,6 +72,29 @@ class _Match:
         vague = [each for each in sure if not self._is_known(each) and each.name != sure[each]]
         released = [each for each in vague if sure[each] in self.rules.callbacks or each.optional]
         return {each: role for each, role in sure.items() if each not in released}
+
+    def used(self, known: Known) -> list[Binding]:
+        """Where names leave roles open. Those that agree most with the names come first."""
+        if self.rules.core <= set(known.values()):
+            return []
+        values = {
+            each.name: each
+            for each in self.parameters
+            if not (self._is_called(each) or each.flag or self._counts_rows(each))
+        }
+        ways = by_use(self.definition, list(values), self.rules, tuple(self.assignment.spellings))
+        callbacks = {each: role for each, role in known.items() if self._is_called(each)}
+        found = [
+            replace(
+                binding,
+                by_use=True,
+                guessed=binding.guessed
+                + sum(known.get(each) != role for each, role in binding.slots if each.name in values),
+            )
+            for way in ways
+            for binding in self.placed(callbacks | {values[name]: role for name, role in way.items()})[:2]
+        ]
+        return sorted(found, key=lambda each: each.guessed)
 
     def placed(self, known: Known) -> list[Binding]:
         """With the other parameters placed by position."""
@@ -146,11 +170,9 @@ class _Match:
         reads = self.definition.statement.reads
         outside = sum(role in reads or role.lower() in reads for role in core)
         unused = [each for each in plain if self._extra(each) is None and each.name not in self.definition.needed]
-        extras = [
-            (each, 0.0 if each in unused else self._extra(each)) for each in dict.fromkeys(unused + plain[::-1])
-        ]
-        rows = [each for each in plain if self._axis(each) == 0 and each.name in self.definition.divisors]
-        found: Known = dict.fromkeys(rows, 0)  # Nobody divides by a slope.
+        extras = [(each, 0.0 if each in unused else self._extra(each)) for each in dict.fromkeys(unused + plain[::-1])]
+        rows = [each for each in plain if self._counts_rows(each)]
+        found: Known = dict.fromkeys(rows, 0)
         # `n` may count the steps, so it is taken for a size last.
         for each, extra in sorted(extras, key=lambda pair: pair[1] == 1):
             wanted = len(core) - (outside if self._is_a_size(each) else 0)
@@ -198,6 +220,11 @@ class _Match:
 
     def _is_a_size(self, parameter: Parameter) -> bool:
         return self._axis(parameter) is not None
+
+    def _counts_rows(self, parameter: Parameter) -> bool:
+        """`m` may be a slope and `size` the data, but nobody divides by those."""
+        plain = len(words(parameter.name)) > 1 and not self._is_known(parameter)
+        return self._axis(parameter) == 0 and (plain or parameter.name in self.definition.divisors)
 
     def _is_called(self, parameter: Parameter) -> bool:
         return parameter.name in self.definition.called

@@ -115,8 +115,7 @@ def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment, own_
         uncounted = rules.steps in candidate.lacks(rules) - candidate.takes_from_globals(rules, assignment)
         return not uncounted or (own_file and candidate.definition.repeats)
     made_up = any(isinstance(source, tuple) for _, source in candidate.bindings[0].slots)  # As in `normalize(X, y)`.
-    widths = [len(getattr(each.value, "elts", ())) for each in candidate.definition.returns]
-    doubtful = made_up or max(widths, default=0) > len(rules.returns) or _is_misplaced(candidate, rules, assignment)
+    doubtful = made_up or _is_misplaced(candidate, rules, assignment)
     return candidate.likeness < Likeness.CLOSE and not (own_file and doubtful)
 
 

@@ -186,4 +186,9 @@ def _arranged(standing: Standing, outputs: Outputs, retry: bool) -> Served:
         return pack(output.reshape(standing.shapes.get(name, output.shape)))
 
     order = standing.orders(retry) if len(outputs) == len(standing.rules.returns) else list(outputs)
-    return Served([value(name) for name in order], several=len(order) > 1)
+    values = [value(name) for name in order]
+    ends = [each for each in standing.attempt.outcomes if each.status == "returned"] if standing.attempt else []
+    if ends and len(ends[0].keys) == len(values):
+        return Served(values, "dict", ends[0].keys)
+    packed = ends and ends[0].kind == "ndarray" and standing.ignores_flags
+    return Served(values, "" if len(values) == 1 else "ndarray" if packed else "tuple")

@@ -1,7 +1,7 @@
 """The ways to call one function, and if it fails in all of them, which one it was written for."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import product
 
 from grader.course.key import Case, Rules
 from grader.judge.attempt import Attempt, Setup
@@ -35,14 +35,14 @@ def ways(bench: Bench, rules: Rules, candidate: Candidate, cases: list[Case], lo
     layouts, every_call = called_shapes(bench, rules, definition, setups[0].binding)
     called = [turned(each, layout) for layout in layouts for each in shapes]
     shapes = list({frozenset(each.items()): each for each in (*called, *shapes)}.values())
-    shaped = (
+    # If there are too many, those go that are unlikely both in their parameters and in their shapes.
+    pairs = sorted(product(range(len(setups)), range(len(shapes))), key=min)[:MAX_WAYS]
+    return [
         replace(setup, binding=replace(setup.binding, shapes=each), as_called=every_call and each in called)
         if each or called
         else setup
-        for setup in setups
-        for each in shapes
-    )
-    return list(islice(shaped, MAX_WAYS))
+        for setup, each in ((setups[one], shapes[other]) for one, other in sorted(pairs))
+    ]
 
 
 def as_its_file_calls_it(passing: Attempt, failed: list[Attempt]) -> Attempt | None:

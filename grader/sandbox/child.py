@@ -19,7 +19,7 @@ from grader.sandbox import protocol
 from grader.sandbox.namespace import Namespace
 from grader.sandbox.probe import attempt_escapes
 from grader.sandbox.protocol import Array, Ask, Call, Done, Function, Outcome, Probe, Probed, Run, Settings, Value
-from grader.sandbox.values import opened, pack, parts, printable, unpack
+from grader.sandbox.values import keys, opened, pack, parts, printable, unpack
 
 MAX_PRINTED = 5_000_000
 MAX_SLEEP = 600
@@ -83,7 +83,9 @@ class Child:
             keywords = dict(zip(call.kwargs, live[len(call.args) :], strict=True))
             value = namespace.lookup(function)(*live[: len(call.args)], **keywords)
             found = parts(opened(value) if namespace.own_file else value)
-            return Outcome("returned", found, printable(type(value).__name__), changed=_changes(sent, live))
+            return Outcome(
+                "returned", found, printable(type(value).__name__), keys(value), changed=_changes(sent, live)
+            )
         except MemoryError:
             pass  # Answer outside this block, where the traceback no longer holds the memory.
         except BaseException as error:
@@ -106,7 +108,9 @@ class Child:
         if answer.error:
             raise ValueError(answer.error)
         values = tuple(np.float64(value) if isinstance(value, float) else unpack(value) for value in answer.values)
-        return values if answer.several else values[0]
+        if answer.container == "dict":
+            return dict(zip(answer.keys, values, strict=False))
+        return np.hstack(values) if answer.container == "ndarray" else values if answer.container else values[0]
 
     def _count_line(self, frame: FrameType, event: str, value: object) -> Any:
         if frame.f_code.co_filename.startswith("<student"):

@@ -77,7 +77,8 @@ class Probe(Struct, tag=True):
 
 class Served(Struct, tag=True):
     values: list[Value]
-    several: bool = False
+    container: Literal["", "tuple", "dict", "ndarray"] = ""
+    keys: list[str] = []
     error: str = ""
 
 
@@ -89,6 +90,8 @@ class Outcome(Struct, omit_defaults=True):
     """The whole value, then its items if it is a short tuple, list or dict. None where there is no number or text."""
     kind: ShortText = ""
     """The type of the value or of the exception."""
+    keys: Annotated[list[ShortText], Meta(max_length=MAX_PARTS)] = []
+    """If the value is a short dict."""
     message: ShortText = ""
     undefined: ShortText = ""
     """The name in a NameError."""

@@ -46,11 +46,17 @@ def parts(value: object) -> list[Array | str | None]:
     return [_part(_numbers(value))]
 
 
+def keys(value: object) -> list[str]:
+    return [printable(str(key)) for key in value] if type(value) is dict and len(value) <= MAX_PARTS else []
+
+
 def opened(value: object) -> object:
     """With the two items of a leading pair added at its end, as for `return (w, b), history`."""
-    if isinstance(value, tuple) and value and isinstance(pair := value[0], tuple | dict) and len(pair) == 2:
-        return (*value, *(pair.values() if isinstance(pair, dict) else pair)) if type(pair) is not Table else value
-    return value
+    if not (isinstance(value, tuple) and value and type(value[0]) in (tuple, list, dict) and len(value[0]) == 2):
+        return value
+    pair = list(value[0].values()) if isinstance(value[0], dict) else value[0]
+    is_a_path = isinstance(value[0], list) and isinstance(pair[0], Number) == isinstance(pair[1], Number)
+    return value if is_a_path else (*value, *pair)
 
 
 def printable(text: str) -> str:

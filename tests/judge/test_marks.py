@@ -301,3 +301,11 @@ def test_a_descent_that_makes_up_for_its_gradients_sign_loses_nothing_by_a_secon
 )
 def test_a_name_that_suggests_something_else_costs_nothing(judge, old, new):
     assert judge(changed(old, new)).score == 100
+
+
+def test_a_wrong_gradient_is_replaced_by_one_that_returns_the_same_dict(judge):
+    code = changed("return errors @ X / len(y), errors.mean()", "return {'b': errors.sum(), 'w': errors @ X}")
+    code = changed("dj_dw, dj_db = gradient_function(X, y, w, b)", "g = gradient_function(X, y, w, b)", code)
+    assert faults(judge(code.replace("dj_dw", "g['w']").replace("dj_db", "g['b']"))) == {
+        "compute_gradient": "sum-not-mean"
+    }

@@ -150,6 +150,15 @@ RIGHT_WAYS = {
     "equal to None": (changed("return", "if theta == None: theta = [0, 0]\n    return", COST.format("X @ theta")), ["compute_cost"]),
     "a breakpoint": (changed("return", "breakpoint()\n    return", ONE), ["compute_cost"]),
     "a prediction that trains first": (OWN + "def predict(km):\n    w, b = gradient_descent(x, y, 0, 0, 0.1, 9)\n    return w * km + b", [D]),
+    "w0 is the intercept": (OWN.replace("w, b", "b, w", 1).replace(" b", " w0").replace(" w,", " w1,").replace(" w ", " w1 "), [D]),
+    "k is the slope": (COST.format("X @ k + b").replace("theta", "k, b").replace("computeCost", "fehler"), ["compute_cost"]),
+    "both in one array": (changed("return w, b", "return np.array([w, b])", OWN), [D]),
+    "both in a list, and a last cost": (changed("return w, b", "return [w, b], 0.5", OWN), [D]),
+    "an unused fifth parameter": (changed("w, b)", "m, b, K)", ONE).replace("w *", "m *"), ["compute_cost"]),
+    "y only for its size": (ONE + "def predict(x, y, w, b):\n    return [w * x[i] + b for i in range(y.size)]", ["predict", "compute_cost"]),
+    "one step, and an unused parameter": (changed("for _ in range(iters)", "if True", OWN).replace("iters", "spare"), [D]),
+    "puts its ones back": ("def featureNormalize(X):\n    Z = (X - X.mean(0)) / X.std(0)\n    Z[:, 0] = 1\n    return Z", [Z]),
+    "no familiar name at all": (COST.format("X @ theta").replace("theta", "ziel").replace("computeCost", "fehler"), ["compute_cost"]),
     "numbered from 1": (ONE.replace("w * x[i] + b", "t1 + t2 * x[i]").replace("w, b", "t1, t2"), ["compute_cost"]),
     "theta0 is the slope": (ONE.replace("w * x[i] + b", "theta0 * x[i] + theta1").replace("w, b", "theta0, theta1"), ["compute_cost"]),
     "m is the slope, beside a size": ("def cost(x, y, m, b, size):\n    return np.sum((m * x + b - y) ** 2) / (2 * size)", ["compute_cost"]),
@@ -259,6 +268,11 @@ WRONG_WAYS = {
         {"compute_cost": "not-squared"}),
     "a model with theta that returns early": ("def predict(X, theta):\n    f = np.zeros(len(X))\n    for i in range(len(X)):\n"
         "        f[i] = X[i] @ theta\n        return f\n" + COST.format("X @ theta"), {"predict": "returns-in-loop"}),
+    "both slopes in one array, summed": (changed("e @ x / len(x), e.mean()", "np.array([e @ x, e.sum()])", SLOPE)
+        + "def descent(x, y, w, b, alpha, iters):\n    for _ in range(iters):\n"
+        "        w, b = np.array([w, b]) - alpha * gradient(x, y, w, b)\n    return w, b", {G: "sum-not-mean"}),
+    "two entries, and something unknown": (changed("theta - alpha * X.T @ (X @ theta - y) / len(y)",
+        "[theta[0] - alpha * sum(X @ theta - y), theta[1] + 7]", THETA), {D: "fixed-size"}),
     "after each example": (EACH_EXAMPLE, {D: "updates-per-example"}),
     "two columns, by the range": ("def feature_scaling(X):\n    return (X - X.mean(0)) / np.array([np.ptp(X[:, [0]]), np.ptp(X[:, [1]])])",
         {Z: "divides-by-range+fixed-size"}),

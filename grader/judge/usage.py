@@ -1,0 +1,55 @@
+"""Tells the parameters of a function that takes steps by what its loop does with them, where their names do not."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+
+from grader.course.key import Rules
+from grader.intake.definition import Definition
+from grader.intake.statements import bound
+from grader.judge.vocabulary import meanings
+
+SIZED = {"len", "zeros", "ones", "empty", "rand", "randn"}
+
+
+def by_use(
+    definition: Definition, names: Sequence[str], rules: Rules, spellings: tuple[str, ...]
+) -> list[dict[str, str]]:
+    """Each way to give out the roles so that the count ends the loop, and the starts are what it moves."""
+    loops = [index for index, each in enumerate(definition.body) if isinstance(each, ast.For | ast.While)]
+    core = [name for name in rules.parameters if name in rules.core]
+    if not (rules.steps and loops):
+        return []
+    loop = definition.body[loops[-1]]
+    head, changed = getattr(loop, "iter", None) or getattr(loop, "test", loop), set(bound(loop))
+    copies = [
+        each
+        for each in definition.body[: loops[-1]]
+        if isinstance(each, ast.Assign) and changed.issuperset(bound(each))
+    ]
+    changed |= {name for each in copies for name in _values(each.value)}
+    counts = [name for name in names if name in _values(head)]
+    moved = [name for name in names if name in changed and name not in counts]
+    starts = [role for role in core if meanings(role, tuple(rules.returns), spellings)]
+    if not moved and rules.spare.issuperset(starts):  # It chooses its own.
+        core, starts = [role for role in core if role not in starts], []
+    if (len(counts), len(moved), len(names)) != (1, len(starts), len(core)):
+        return []
+    rest = [name for name in names if name not in (*counts, *moved)]
+    others = [role for role in core if role not in (rules.steps, *starts)]
+    orders = product(permutations(starts), permutations(others))
+    return [dict(zip((*counts, *moved, *rest), (rules.steps, *one, *other), strict=True)) for one, other in orders]
+
+
+def _values(node: ast.AST) -> Iterator[str]:
+    """The names in it, but for those that only give a size."""
+    match node:
+        case ast.Name(id=name):
+            yield name
+        case ast.Attribute(attr="shape" | "size"):
+            pass
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in SIZED:
+            pass
+        case _:
+            for each in ast.iter_child_nodes(node):
+                yield from _values(each)
