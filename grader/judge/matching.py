@@ -223,7 +223,7 @@ class _Match:
 
     def _counts_rows(self, parameter: Parameter) -> bool:
         """`m` may be a slope and `size` the data, but nobody divides by those."""
-        plain = len(words(parameter.name)) > 1 and not self._is_known(parameter)
+        plain = len(words(parameter.name)) > 1 and is_listed(parameter.name, self.assignment.sizes[0])
         return self._axis(parameter) == 0 and (plain or parameter.name in self.definition.divisors)
 
     def _is_called(self, parameter: Parameter) -> bool:

@@ -7,7 +7,7 @@ from tests.kit import faults
 
 LINES = "w,b w1,w0 m,c m,n a,b b,a b1,b0 k,d w1,w2 theta0,theta1 beta,alpha gradient,intercept peso,sesgo"
 DATA = "x,y x,t km,price area,cost hours,scores size,price x1,y1"
-RATES = "alpha L a eta step mu lambda_ eps taxa"
+RATES = "alpha L a eta step mu lambda_ eps taxa step_length"
 COUNTS = "iters n N k T step limit cycles"
 DESCENT = """
 def gradient_descent({parameters}):

@@ -159,6 +159,7 @@ RIGHT_WAYS = {
     "one step, and an unused parameter": (changed("for _ in range(iters)", "if True", OWN).replace("iters", "spare"), [D]),
     "puts its ones back": ("def featureNormalize(X):\n    Z = (X - X.mean(0)) / X.std(0)\n    Z[:, 0] = 1\n    return Z", [Z]),
     "no familiar name at all": (COST.format("X @ theta").replace("theta", "ziel").replace("computeCost", "fehler"), ["compute_cost"]),
+    "a rate named like a size": (THETA.replace("alpha", "step_length"), [D]),
     "numbered from 1": (ONE.replace("w * x[i] + b", "t1 + t2 * x[i]").replace("w, b", "t1, t2"), ["compute_cost"]),
     "theta0 is the slope": (ONE.replace("w * x[i] + b", "theta0 * x[i] + theta1").replace("w, b", "theta0, theta1"), ["compute_cost"]),
     "m is the slope, beside a size": ("def cost(x, y, m, b, size):\n    return np.sum((m * x + b - y) ** 2) / (2 * size)", ["compute_cost"]),
