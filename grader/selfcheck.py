@@ -6,13 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, Self
 
-from msgspec.structs import replace
-
 from grader.imports import IMPORTS
 from grader.result import Result
 from grader.sandbox.host import Sandbox, default_route
 from grader.sandbox.protocol import Settings
-from grader.words import say
 
 if TYPE_CHECKING:
     from grader.course.assignment import Assignment
@@ -49,6 +46,7 @@ class Checker:
         from grader.judge.convention import choose
         from grader.judge.grade import grade
         from grader.judge.others import left_over
+        from grader.judge.sections import with_section
 
         course, own, documents = Course(Path.cwd()), None, list["Document"]()
         try:
@@ -68,38 +66,8 @@ class Checker:
             student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, bool(own)
         )
         if own and result.score is not None and (names := left_over(own, assignment, result)):
-            return self._with_section(
-                result, documents, names, [each for each in known if each.name != assignment.name]
-            )
+            return with_section(result, documents, names, known, self._sandbox_for)
         return result
-
-    def _with_section(
-        self, result: Result, documents: list["Document"], names: list[str], known: list["Assignment"]
-    ) -> Result:
-        """A file may go on in another convention, from one feature to many."""
-        from grader.intake.submission import Submission
-        from grader.judge.convention import choose
-        from grader.judge.grade import grade
-
-        found = []
-        if known:
-            other, _ = choose(Submission(result.student, documents, True, names), known, self._sandbox_for(known[0]))
-            section = grade(
-                result.student, lambda: documents, other, self._sandbox_for(other), None, result.lang, True, names
-            )
-            note = say("other-convention", result.lang, name=other.name)
-            found = [
-                replace(each, notes=[note, *each.notes])
-                for each in section.exercises + section.others
-                if each.status == "passed" or each.mistakes
-            ]
-        rest = "`, `".join(
-            name
-            for name in names
-            if all(name != each.function for each in found) and not any(f"`{name}`" in each for each in result.notes)
-        )
-        notes = [say("versions-unchecked", result.lang, names=rest)] if rest else []
-        return replace(result, others=result.others + found, notes=result.notes + notes)
 
     def _sandbox_for(self, assignment: "Assignment") -> Sandbox:
         wanted = Settings(tuple(assignment.imports), assignment.megabytes, "if possible", default_route())

@@ -44,7 +44,7 @@ class Definition:
         for node in _in_turn(self.body) if self.body else [self.node or ast.Pass()]:
             targets = [each for target in getattr(node, "targets", ()) for each in getattr(target, "elts", [target])]
             found |= {
-                each.id for each in computing([node]) if isinstance(each, ast.Name) and each not in targets
+                each.id for each in computing(node) if isinstance(each, ast.Name) and each not in targets
             } - written
             written |= {getattr(each, "id", "") for each in targets}
         return found

@@ -111,9 +111,9 @@ class _Rewrite(ast.NodeTransformer):
         return ast.copy_location(ast.Try([node], handlers, [], []), node)
 
 
-def computing(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """Their nodes, but for those that print or plot."""
-    waiting = list(statements)
+def computing(tree: ast.AST) -> Iterator[ast.AST]:
+    """Its nodes, but for those that print or plot."""
+    waiting = [tree]
     while waiting:
         if not _shows(node := waiting.pop()):
             yield node

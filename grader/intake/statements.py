@@ -84,10 +84,12 @@ class Statement:
             return set()
         return {name for node in ast.walk(self.node) if isinstance(node, ast.Global) for name in node.names}
 
-    def imports(self, library: str) -> bool:
+    @cached_property
+    def libraries(self) -> set[str]:
+        """Those that it imports."""
         nodes = [each for each in ast.walk(self.node) if isinstance(each, ast.Import | ast.ImportFrom)]
         paths = [getattr(each, "module", None) or alias.name for each in nodes for alias in each.names]
-        return any(path.partition(".")[0] == library for path in paths)
+        return {path.partition(".")[0] for path in paths}
 
     def compile(self) -> CodeType:
         node = self.node

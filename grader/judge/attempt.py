@@ -62,8 +62,11 @@ class Setup:
     paths: slice | None = None
     """The parts whose last entries are its results."""
 
-    def edited(self, edit: Edit, *freedoms: str) -> "Setup":
-        return replace(self, edits=(*self.edits, edit), freedoms=self.freedoms + freedoms)
+    def edited(self, edit: Edit) -> "Setup":
+        return replace(self, edits=(*self.edits, edit))
+
+    def allowed(self, freedom: str) -> "Setup":
+        return replace(self, freedoms=(*self.freedoms, freedom))
 
     def on(self, loose: int) -> "Setup":
         return replace(self, loose=loose)

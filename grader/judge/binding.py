@@ -46,9 +46,9 @@ class Binding:
 
     def is_misplaced(self, rules: Rules, spellings: tuple[str, ...]) -> bool:
         """`iters` is not `w`, whatever its position."""
-        slots = [
-            (parameter.name, source) for parameter, source in self.slots if source in rules.core and not self.by_use
-        ]
+        if self.by_use:
+            return False
+        slots = [(parameter.name, source) for parameter, source in self.slots if source in rules.core]
         return any(is_known(name, spellings) and not meanings(name, (source,), spellings) for name, source in slots)
 
     def passed(self) -> Iterator[tuple[Parameter, Source, bool]]:

@@ -106,7 +106,8 @@ def _fit(submission: Submission, assignment: Assignment, data: str) -> Fit:
                 count += _is_strained(each.bindings[0], rules, tuple(assignment.spellings)) / 2
                 lacks[each.definition] = min(count, lacks.get(each.definition, count))
                 misfits |= set(_misfits(submission, rules, each))
-                fit.exact |= {rules.name} if each.likeness == Likeness.EXACT else set()
+                if each.likeness == Likeness.EXACT:
+                    fit.exact.add(rules.name)
                 fit.named += each.likeness < Likeness.NONE
                 fit.spelled += sum(parameter.name == source for parameter, source in each.bindings[0].slots)
                 break

@@ -74,12 +74,13 @@ def _searched(trials: Trials, attempt: Attempt, chain: int) -> Diagnosis | None:
         return recounted
     mended, alone = repaired(trials, attempt, repairs)
     pair = None if alone else explain(attempt, tier=2, most=2)
+    sized = _by_size(attempt)
     return (
         (pair and (_plainly(trials, attempt, repairs, chain) or Diagnosis.of(pair)))
         or mended
-        or _at_one_size(attempt, repairs)
+        or _at_one_size(attempt, sized, repairs)
         or _chained(trials, attempt, _first_repairs(repairs, attempt, 4, lambda edit: edit.telling), chain)
-        or _spelled_out(trials, attempt, repairs, chain)
+        or _spelled_out(trials, attempt, sized, repairs, chain)
         or _with_a_global(trials.bench, attempt, repairs)
         or in_part(trials, attempt)
     )
@@ -139,9 +140,8 @@ def _chained(trials: Trials, attempt: Attempt, firsts: list[Repair], chain: int)
     return min(found, key=lambda each: (not each.complete, len(each.mistakes)), default=None)
 
 
-def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
+def _at_one_size(attempt: Attempt, attempts: dict[int, Attempt], repairs: Repairs) -> Diagnosis | None:
     """Right, or wrong in one known way, at just the number of columns that its source spells out."""
-    attempts = _by_size(attempt)
     explained = {size: found for size, each in attempts.items() if (found := _single(each))}
     for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(attempts) else ():
         ((size, rest),) = explained.items()
@@ -151,14 +151,14 @@ def _at_one_size(attempt: Attempt, repairs: Repairs) -> Diagnosis | None:
     return None
 
 
-def _spelled_out(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:
+def _spelled_out(
+    trials: Trials, attempt: Attempt, attempts: dict[int, Attempt], repairs: Repairs, chain: int
+) -> Diagnosis | None:
     """Spelling out the columns is a fault in itself. The rest is sought at that size alone."""
-    attempts = _by_size(attempt)
     mistakes = [mistake for _, mistake in attempt.setup.rules.signed("one-size")]
-    size = (
-        len(attempts) > 1 and mistakes and (_runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs))
-    )
-    if not size:
+    if len(attempts) == 1 or not mistakes:
+        return None
+    if not (size := _runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs)):
         return None
     return _diagnose(trials, attempts[size], max(chain - 1, 0)).after(mistakes[0], Clue("columns", str(size)))
 

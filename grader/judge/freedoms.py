@@ -30,9 +30,9 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     """One setup for each set of cases that suits its parameters."""
     setup = _lifted(bench, setup, cases[0])
     statements = bench.statements(setup)
-    pandas = {name for each in statements if each.imports("pandas") for name in each.binds}
+    pandas = {name for each in statements if "pandas" in each.libraries for name in each.binds}
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
-        setup = replace(setup, freedoms=(*setup.freedoms, "no-pandas"))
+        setup = setup.allowed("no-pandas")
     if single := _on_one_column(bench, setup, loose):
         return [single]
     return [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
@@ -43,7 +43,7 @@ def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
     absent = setup.rules.core - setup.binding.roles - ({setup.rules.steps} if _is_counted(setup) else set())
     lacked = next((each.lacking for each, _ in loose if each.lacking and absent.issuperset(each.lacking.split())), "")
     if lacked == setup.rules.steps != "":
-        setup = replace(setup, freedoms=(*setup.freedoms, "one-step"))
+        setup = setup.allowed("one-step")
     elif lacked:
         setup = _from_zeros(bench, setup, tuple(lacked.split()))
     suited = [setup.on(index) for index, (each, _) in enumerate(loose) if each == Premise(lacked, "")]
@@ -57,9 +57,7 @@ def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
         layouts = {call[role].layout if role in call else "" for call in calls}
         if layouts in ({"flat"}, {"column"}):
             shapes = {role: "flat"} if "flat" in layouts else {}
-            return replace(
-                setup.on(index), binding=replace(setup.binding, shapes=shapes), freedoms=(*setup.freedoms, "one-column")
-            )
+            return replace(setup.on(index), binding=replace(setup.binding, shapes=shapes)).allowed("one-column")
     return None
 
 
@@ -74,7 +72,7 @@ def _lifted(bench: Bench, setup: Setup, case: Case) -> Setup:
         if edit := next((each for each in repairs.edits(sign) if each.plain), None):
             uncounted = sign.about and steps not in setup.binding.roles
             if uncounted and any(map(rewrites.runs_until_settled, setup.definition.body)):
-                return _with_last_return(bench, setup.edited(edit, "own-stop"))
+                return _with_last_return(bench, setup.edited(edit).allowed("own-stop"))
             repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=True)), case)
     return setup
 
@@ -106,4 +104,4 @@ def _from_zeros(bench: Bench, setup: Setup, roles: tuple[str, ...]) -> Setup:
         if site.field == "value" and site.parent in body[:split] and isinstance(site.parent, ast.Assign)
         if starts.issuperset(bound(site.parent.targets[0])) and NOT_ZERO.match(ast.unparse(site.node))
     ]
-    return setup.edited(Edit(changes), "own-start") if changes else setup
+    return setup.edited(Edit(changes)).allowed("own-start") if changes else setup

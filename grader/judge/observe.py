@@ -28,7 +28,8 @@ def observe(attempt: Attempt, reading: Reading, lang: str) -> list[str]:
         for (case, right), got, outcome in zip(verdicts, outputs, attempt.outcomes, strict=True)
         if not right and outcome.status == "returned"
     ]
-    asked = [name for name in rules.returns if name not in attempt.waived(reading)]
+    waived = attempt.waived(reading)
+    asked = [name for name in rules.returns if name not in waived]
     wrong = {name: [pair for pair in run if _differs(rules, *pair, name)] for name in asked}
     for name, pairs in wrong.items():
         if pairs:

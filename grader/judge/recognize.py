@@ -55,10 +55,9 @@ def recognize(
     for rules in exercises:
         apart = {each for each, name in claimed.items() if name in loops - {rules.name, *rules.builds_on}}
         if own_file:
-            drivers = [each for each in found[rules.name] if _drives(submission, each.definition, apart)]
-            found[rules.name] = [
-                each for each in found[rules.name] if not (each in drivers and each.bindings and each.lacks(rules))
-            ]
+            partial = [each for each in found[rules.name] if each.bindings and each.lacks(rules)]
+            drivers = [each for each in partial if _drives(submission, each.definition, apart)]
+            found[rules.name] = [each for each in found[rules.name] if each not in drivers]
         named = found[rules.name]
         if all(each.likeness >= Likeness.CLOSE or not each.bindings for each in named):
             # One that does less must not hide a mistake in one that does it all.
