@@ -31,6 +31,23 @@ def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model:
         )
 
 
+def choose_own_start(descent: Exercise, data: str, starts: str) -> None:
+    """One that takes no start may z-score the data too, and then finds the parameters for that."""
+
+    def scaled(values: Arguments) -> Arguments:
+        X = values[data]
+        spread = X.std(axis=0)
+        return values | {data: np.where(spread > 0, (X - X.mean(axis=0)) / np.where(spread > 0, spread, 1), X)}
+
+    def from_zeros(values: Arguments) -> Arguments:
+        return values | {name: 0.0 * values[name] for name in starts.split()}
+
+    descent.loosely(from_zeros, lacking=starts, without=LIKE_NO_BIAS)
+    descent.loosely(
+        lambda values: scaled(from_zeros(values)), lambda values: {data: values[data]}, starts, without=LIKE_NO_BIAS
+    )
+
+
 def other_shapes(w: str) -> list[Shapes]:
     return [
         Shapes({"y": "column", w: "column"}),
@@ -163,9 +180,7 @@ mistakes.of_prediction(prediction)
 take_predictions(cost, gradient, "X w b", lambda values: solution.predict(values["X"], values["w"], values["b"]))
 zscore.loosely(one_column, single="X")
 predict.loosely(lambda values: values | {"X": values["X"][0]})
-descent.loosely(
-    lambda values: values | {"w_in": 0 * values["w_in"], "b_in": 0.0}, lacking="w_in b_in", without=LIKE_NO_BIAS
-)
+choose_own_start(descent, "X", "w_in b_in")
 descent.loosely(one_step, lacking="num_iters")
 
 assignment = spellings.assignment(

@@ -134,6 +134,8 @@ def of_descent(exercise: Exercise) -> None:
     exercise.mistake(known["swapped-gradients"], descent.unpacked_backwards, by=Sign("reversed-results"))
     exercise.mistake(known["mutates-input"], descent.in_place, by=Sign("changes-argument"))
     exercise.mistake(known["wrong-history"], descent.empty_history, by=Sign("wrong-detail", "J_history"))
+    for start in ("w_in", "b_in", "theta"):
+        exercise.mistake(known["ignores-start"], by=Sign("ignores", start))
     exercise.mistake(known["wrong-history"], by=Sign("dead-detail", "J_history"))
 
 

@@ -74,7 +74,7 @@ descent = Restated(
 )
 descent.accept(solution.histories_before_each_step, solution.histories_with_start)
 descent.mistake(known["wrong-history"], by=Sign("wrong-detail", "p_history"))
-descent.loosely(lambda values: values | {"w_in": 0.0, "b_in": 0.0}, lacking="w_in b_in", without=core.LIKE_NO_BIAS)
+core.choose_own_start(descent, "x", "w_in b_in")
 descent.loosely(core.one_step, lacking="num_iters")
 core.take_predictions(cost, gradient, "x w b", lambda values: values["w"] * values["x"] + values["b"])
 predict.loosely(lambda values: values | {"x": values["x"][:1].reshape(())[()] * 1.0})

@@ -45,7 +45,8 @@ CONSTANTS: dict[str, float | list[float]] = {
 }
 
 PREDICT = """compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward
-    linear_model predict_single_loop pred hipotesis hipotese prediccion predecir prever"""
+    linear_model linear_function hypo hyp h_theta h_x predict_single_loop pred
+    hipotesis hipotese prediccion predecir prever"""
 COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
     J j_wb j_theta loss loss_function compute_loss compute_cost_function
     coste costo custo cout kosten kosztu daijia daijia_hanshu"""

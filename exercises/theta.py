@@ -65,12 +65,27 @@ OTHER_SHAPES = [
     Shapes({"y": "row", "theta": "row", "X": "transposed"}, "own file"),
 ]
 
+predict = Restated(
+    core.predict,
+    solution.predict,
+    with_theta,
+    solution.as_predict,
+    without=[model.first_feature_only, model.without_bias, "elementwise-product"],  # It may be meant for one number.
+    points=10,
+    vague=True,
+    shapes=[replace(each, arguments=kept) for each in OTHER_SHAPES if (kept := without_y(each))],
+)
+predict.pictures.clear()
+predict.loosely(lambda values: values | {"X": values["X"][0]})
+predict.loosely(one_feature, given=flat_x)
+
 cost = Restated(
     core.cost,
     solution.compute_cost,
     with_theta,
     solution.as_cost,
     points=20,
+    callbacks={"model_function": predict},
     shapes=OTHER_SHAPES,
     without=[model.first_feature_only],
 )
@@ -83,6 +98,7 @@ gradient = Restated(
     axes={"dj_dw": "gradient[1]"},
     points=20,
     returns=["gradient"],
+    callbacks={"model_function": predict},
     shapes=OTHER_SHAPES,
 )
 gradient.mistake(known["missing-bias"], wrong.gradient_without_bias)
@@ -95,11 +111,11 @@ descent = Restated(
     axes={"w": "theta[1]", "b": "theta[0]"},
     points=20,
     returns=["theta", "J_history"],
-    callbacks={"cost_function": cost, "gradient_function": gradient},
+    callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.history_before, solution.history_with_start)
-descent.loosely(from_zeros, lacking="theta", without=core.LIKE_NO_BIAS)
+core.choose_own_start(descent, "X", "theta")
 descent.loosely(core.one_step, lacking="num_iters")
 core.take_predictions(cost, gradient, "X theta", lambda values: values["X"] @ values["theta"])
 for exercise in (cost, gradient, descent):
@@ -146,20 +162,6 @@ prediction = Restated(
     points=15,
     builds_on=[cost, gradient, descent, zscore],
 )
-
-predict = Restated(
-    core.predict,
-    solution.predict,
-    with_theta,
-    solution.as_predict,
-    without=[model.first_feature_only, model.without_bias, "elementwise-product"],  # It may be meant for one number.
-    points=10,
-    vague=True,
-    shapes=[replace(each, arguments=kept) for each in OTHER_SHAPES if (kept := without_y(each))],
-)
-predict.pictures.clear()
-predict.loosely(lambda values: values | {"X": values["X"][0]})
-predict.loosely(one_feature, given=flat_x)
 
 prediction.mistake(known["missing-bias"], wrong.never_adds_ones)
 

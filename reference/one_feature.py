@@ -85,7 +85,7 @@ def histories_before_each_step(x: Vector, y: Vector, w_in: float, b_in: float, *
 
 
 def as_predict(function: Function, x: Vector, w: float, b: float) -> Any:
-    return function(x[:, None], np.array([w]), b)
+    return function(x[..., None], np.array([w]), b)
 
 
 def as_cost(function: Function, x: Vector, y: Vector, w: float, b: float) -> Any:

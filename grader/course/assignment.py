@@ -1,7 +1,7 @@
 """An assignment: the exercises that a student hands in as one file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.course.key import Key
@@ -50,6 +50,12 @@ class Assignment:
     def __post_init__(self) -> None:
         if "grader" in self.imports:
             raise Refusal(f"{self.name} must not let students import grader.")
+
+    def widened(self) -> "Assignment":
+        """With its optional exercises, each ahead of those that build on it."""
+        helpers = {name for key in self.exercises for name in key.rules.builds_on}
+        first = [key for key in self.optional if key.rules.name in helpers]
+        return replace(self, exercises=[*first, *self.exercises, *(key for key in self.optional if key not in first)])
 
     @property
     def points(self) -> float:

@@ -125,7 +125,7 @@ class Exercise:
     ) -> None:
         """Add a change to the public cases that a learner's own file may assume, such as a start from zeros.
 
-        `given` changes some arguments further, for the student's function alone.
+        `given` makes some arguments anew from the stated ones, for the student's function alone.
         With `lacking`, it holds only for a function that has none of those parameters, separated by spaces.
         With `single`, only where the file passes nothing but single columns for that parameter.
         `without` are wrong solutions that these cases cannot tell from a likelier one.
@@ -259,7 +259,9 @@ class Exercise:
     def _loosened(self, case: Case, how: Loosening) -> Case:
         arguments = how.convert(case.arguments)
         silent = [index for index, recipe in enumerate(self.recipes) if recipe.source in how.without]
-        return replace(case, arguments=arguments, given=how.given(arguments), slack=None, answers=dict.fromkeys(silent))
+        return replace(
+            case, arguments=arguments, given=how.given(case.arguments), slack=None, answers=dict.fromkeys(silent)
+        )
 
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         for name in self.stand_ins.keys() & arguments.keys():

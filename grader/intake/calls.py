@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from grader.intake.layouts import Layout, layout
+from grader.intake.layouts import MATRIX, Known, Layout, layout
 
 UNFRAMED = {"values", "to_numpy", "as_matrix", "tolist", "shape"}
 RESHAPED = re.compile(r"\b(\w+)\.(?:shape *=[^=]|resize\()")
@@ -41,6 +41,8 @@ class Calls:
     def __init__(self, statements: Sequence[ast.stmt], text: str) -> None:
         self._made: dict[str, list[tuple[ast.stmt, Passing]]] = defaultdict(list)
         self._results: dict[str, list[Passed]] = {}
+        self._matrices = bool(MATRIX.search(text))
+        self._defaults: dict[str, list[tuple[int, str, Passed]]] = {}
         walked = [list(ast.walk(each)) for each in statements]
         declared = {name for nodes in walked for each in nodes if isinstance(each, ast.Global) for name in each.names}
         self._unsure = declared | set(RESHAPED.findall(text))
@@ -50,6 +52,12 @@ class Calls:
         for statement, nodes in zip(statements, walked, strict=True):
             scope = variables
             if isinstance(statement, ast.FunctionDef):  # It may be called at any later time.
+                self._defaults[statement.name] = [
+                    (index, each.arg, self._passed(value, variables))
+                    for (index, each), value in zip(
+                        list(enumerate(statement.args.args))[::-1], statement.args.defaults[::-1], strict=False
+                    )
+                ]
                 used = {name: variables[name] for node in nodes if (name := getattr(node, "id", "")) in variables}
                 scope = {name: each if stores[name] == 1 else replace(each, layout="") for name, each in used.items()}
             try:
@@ -98,7 +106,11 @@ class Calls:
                     self._results[statement.name] = [self._passed(each, variables) for each in items]
                 case ast.Call(func=ast.Name(id=name), args=values, keywords=keywords):
                     given = [*enumerate(values), *((each.arg, each.value) for each in keywords)]
-                    self._made[name].append((statement, {key: self._passed(value, variables) for key, value in given}))
+                    call: Passing = {key: self._passed(value, variables) for key, value in given}
+                    if None not in call and not any(isinstance(each, ast.Starred) for each in values):
+                        defaults = self._defaults.get(name, ())
+                        call = {key: each for index, key, each in defaults if index not in call} | call
+                    self._made[name].append((statement, call))
                 case _:
                     for binder in getattr(node, "generators", [node]):
                         target, counted = getattr(binder, "target", ast.Pass()), getattr(binder, "iter", None)
@@ -134,7 +146,7 @@ class Calls:
                 return Passed(node, framed=_is_frame(node, variables), entry_of=whole)
         name = getattr(node, "id", "")
         made = variables[name].node if name in variables else node
-        return Passed(made, layout(node, known), _is_frame(node, variables), name)
+        return Passed(made, layout(node, Known(known, self._matrices)), _is_frame(node, variables), name)
 
 
 def _stored(nodes: Iterable[ast.AST]) -> list[str]:

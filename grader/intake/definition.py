@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grader.intake.leniency import computing
-from grader.intake.statements import Statement
+from grader.intake.statements import Statement, bound
 
 Name = tuple[str, str]
 """A module, and a global name in it."""
@@ -64,6 +64,36 @@ class Definition:
     def divisors(self) -> set[str]:
         divisions = [each for each in self._nodes if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Div)]
         return {each.id for division in divisions for each in ast.walk(division.right) if isinstance(each, ast.Name)}
+
+    @cached_property
+    def lengths(self) -> set[str]:
+        """Each `k` of `for i in range(k)`, where `i` picks the entries of a parameter that it computes with."""
+        found, given = set(), set(self.required) - self.appended
+        for loop in self._nodes:
+            match loop:
+                case ast.For(
+                    target=ast.Name(id=counter),
+                    iter=ast.Call(func=ast.Name(id="range" | "xrange"), args=[*_, ast.Name(id=length)]),
+                ) if any(_picks(each, given, counter) for each in computing(loop)):
+                    found.add(length)
+        return found
+
+    @cached_property
+    def switches(self) -> set[str]:
+        """The names that it does nothing with but test, as in `if verbose:`."""
+        tests = [each.test for each in self._nodes if isinstance(each, ast.If | ast.IfExp)]
+        tested = {each.operand if isinstance(each, ast.UnaryOp) else each for each in tests}
+        names = [each for each in self._nodes if isinstance(each, ast.Name)]
+        return {each.id for each in names} - {each.id for each in names if each not in tested}
+
+    @property
+    def carried(self) -> list[str]:
+        """The variables that are set before its last loop, and changed in it."""
+        split = max((index for index, each in enumerate(self.body) if isinstance(each, ast.For | ast.While)), default=0)
+        before = {*self.required, *(name for each in self.body[:split] for name in bound(each))}
+        return list(
+            dict.fromkeys(name for loop in self.body[split : split + 1] for name in bound(loop) if name in before)
+        )
 
     @cached_property
     def appended(self) -> set[str]:
@@ -125,6 +155,15 @@ class Definition:
     def is_stub(self) -> bool:
         """Nothing but a docstring, `pass`, `...`, an empty return or `raise NotImplementedError`."""
         return is_stub(self.node)
+
+
+def _picks(node: ast.AST, names: set[str], counter: str) -> bool:
+    match node:
+        case ast.Subscript(
+            value=ast.Name(id=name) | ast.Subscript(value=ast.Name(id=name)), slice=index, ctx=ast.Load()
+        ):
+            return name in names and any(getattr(each, "id", "") == counter for each in getattr(index, "elts", [index]))
+    return False
 
 
 def _in_turn(statements: list[ast.stmt]) -> Iterator[ast.AST]:

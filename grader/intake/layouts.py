@@ -1,10 +1,13 @@
 """Works out how a value is laid out from the way it is made. Wherever that is in doubt, the answer is empty."""
 
 import ast
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 Layout = Literal["", "number", "flat", "column", "row", "table"]
+MATRIX = re.compile(r"\b([Mm]atrix|mat|asmatrix)\(")
 TURNED: dict[Layout, Layout] = {"flat": "flat", "column": "row", "row": "column", "table": "table"}
 KEEPING = {"array", "asarray", "copy", "deepcopy", "astype", "to_numpy", "as_matrix", "values", "iloc", "loc"}
 MAKING = {"zeros", "ones", "empty", "full"}
@@ -12,11 +15,17 @@ REDUCING = {"mean", "average", "std", "max", "min", "amax", "amin"}
 RESHAPING = {"unpack", "usecols", "ndmin", "keepdims"}
 
 
-def layout(node: ast.expr, known: Callable[[str], Layout]) -> Layout:
-    """`known` answers for a variable."""
+@dataclass(frozen=True)
+class Known:
+    variable: Callable[[str], Layout]
+    matrices: bool
+    """Whether the file makes any np.matrix, which keeps both axes however it is sliced or flattened."""
+
+
+def layout(node: ast.expr, known: Known) -> Layout:
     match node:
         case ast.Name(id=name):
-            return known(name)
+            return known.variable(name)
         case (
             ast.Constant(value=int() | float())
             | ast.Call(func=ast.Name(id="len"))
@@ -39,7 +48,8 @@ def layout(node: ast.expr, known: Callable[[str], Layout]) -> Layout:
             joined = isinstance(index, ast.Tuple)
             return "table" if joined else "column" if layout(index, known) in ("flat", "column") else ""
         case ast.Subscript(value=inner, slice=index):
-            return _indexed(layout(inner, known), index, known)
+            two_axes = isinstance(index, ast.Tuple) and (getattr(inner, "attr", "") == "iloc" or not known.matrices)
+            return _indexed(layout(inner, known) or ("table" if two_axes else ""), index, known)
         case ast.Call(keywords=keywords) if RESHAPING & {each.arg for each in keywords}:
             return ""
         case ast.Call(func=ast.Attribute(value=inner, attr=name), args=values) if not _is_library(inner):
@@ -54,9 +64,11 @@ def _is_library(node: ast.expr) -> bool:
     return getattr(getattr(node, "value", node), "id", "") in ("np", "numpy", "pd", "pandas", "copy")
 
 
-def _made(function: str, values: Sequence[ast.expr], known: Callable[[str], Layout]) -> Layout:
-    if function in ("loadtxt", "genfromtxt", "read_csv"):
+def _made(function: str, values: Sequence[ast.expr], known: Known) -> Layout:
+    if function in ("loadtxt", "genfromtxt", "read_csv", "read_table", "read_excel", "DataFrame"):
         return "table"
+    if function in ("linspace", "arange"):
+        return "flat"
     if function in MAKING or function in ("rand", "randn"):
         return _sized(values[:1] if function in MAKING else values, known)
     if function in ("matrix", "mat", "asmatrix"):  # A slice of a matrix keeps both axes, so no table comes of it.
@@ -65,10 +77,11 @@ def _made(function: str, values: Sequence[ast.expr], known: Callable[[str], Layo
     return _called(function, values[0], values[1:], known)
 
 
-def _called(method: str, inner: ast.expr, values: Sequence[ast.expr], known: Callable[[str], Layout]) -> Layout:
+def _called(method: str, inner: ast.expr, values: Sequence[ast.expr], known: Known) -> Layout:
     before = layout(inner, known)
-    if method == "reshape":  # What is not known to be flat may be a matrix, which stays a row.
-        return after if (after := _sized(values, known)) != "flat" or before == "flat" else ""
+    if method in ("reshape", "ravel", "flatten"):
+        after = _sized(values, known) if method == "reshape" else "flat"
+        return "" if after == "flat" != before and known.matrices else after
     if method in ("T", "transpose"):
         return TURNED.get(before, "")
     if method in REDUCING:
@@ -76,7 +89,7 @@ def _called(method: str, inner: ast.expr, values: Sequence[ast.expr], known: Cal
     return before if method in KEEPING else ""
 
 
-def _sized(sizes: Sequence[ast.expr], known: Callable[[str], Layout]) -> Layout:
+def _sized(sizes: Sequence[ast.expr], known: Known) -> Layout:
     if len(sizes) == 1 and isinstance(sizes[0], ast.Tuple | ast.List):
         sizes = sizes[0].elts
     elif len(sizes) == 1 and layout(sizes[0], known) != "number":
@@ -96,7 +109,7 @@ def _listed(first: list[Layout], items: list[ast.expr]) -> Layout:
     return "row" if len(items) == 1 else "column" if widths == {1} else "table"
 
 
-def _indexed(before: Layout, index: ast.expr, known: Callable[[str], Layout]) -> Layout:
+def _indexed(before: Layout, index: ast.expr, known: Known) -> Layout:
     match before, index:
         case _, ast.Slice():
             return before
@@ -105,7 +118,7 @@ def _indexed(before: Layout, index: ast.expr, known: Callable[[str], Layout]) ->
         case _, ast.Tuple(elts=[ast.Slice(), ast.Slice(lower=ast.Name(id=start), upper=ast.BinOp() as end, step=None)]):
             return "column" if ast.unparse(end) == f"{start} + 1" else ""
         case "table", ast.Tuple(elts=[ast.Slice(), ast.Name(id=name)]):
-            return "flat" if known(name) == "number" else ""
+            return "flat" if known.variable(name) == "number" else ""
         case "table", ast.Tuple(elts=[ast.Slice(), columns]):
             return _columns(columns)
         case "table", ast.Constant(value=str()) | ast.List(elts=[ast.Constant(value=str()), *_]):

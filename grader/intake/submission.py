@@ -102,9 +102,9 @@ class Submission:
         assert joined
         return joined
 
-    def lost_calls(self, statement: Statement, libraries: Sequence[str]) -> list[str]:
-        """What it calls that is nowhere to be found, as `name` or `module.name`."""
-        found = set()
+    def lost_calls(self, statement: Statement, libraries: Sequence[str]) -> dict[str, ast.Call]:
+        """What it calls that is nowhere to be found, as `name` or `module.name`, and one such call."""
+        found: dict[str, ast.Call] = {}
         for node in ast.walk(statement.node):
             match node:
                 case ast.Call(func=ast.Name(id=name) | ast.Attribute(value=ast.Name(id=name)) as callee):
@@ -119,8 +119,8 @@ class Submission:
                         for source in sources
                     )
                     if name in statement.reads and name not in BUILTINS and len(sources) == len(nodes) and not at_hand:
-                        found.add(ast.unparse(callee))
-        return sorted(found)
+                        found.setdefault(ast.unparse(callee), node)
+        return found
 
     def is_variable(self, name: Name) -> bool:
         """Whether the file assigns data to this name at its top level."""
@@ -151,7 +151,7 @@ class Submission:
                 continue
             seen.add(name)
             for statement in self._sources(name):
-                if statement not in found and (self.function(name) or not self._experiments(statement, graded)):
+                if statement not in found and (self.function(name) or not self.reaches(statement, graded)):
                     found.add(statement)
                     waiting += self._reads(statement)
                 if (module := self._own_module(statement)) and isinstance(statement.node, ast.ImportFrom):
@@ -209,7 +209,8 @@ class Submission:
         imports = [each for each in binders if isinstance(each.node, ast.Import | ast.ImportFrom)]
         return imports if imports and imports[0] is binders[0] else stars + binders
 
-    def _experiments(self, statement: Statement, graded: set[Statement]) -> bool:
+    def reaches(self, statement: Statement, functions: set[Statement]) -> bool:
+        """Whether it uses one of these, by itself or through other functions."""
         if isinstance(statement.node, ast.Import | ast.ImportFrom | ast.ClassDef):
             return False
         waiting, seen = self._reads(statement), set[Statement]()
@@ -218,7 +219,7 @@ class Submission:
             if definition and definition.statement not in seen:
                 seen.add(definition.statement)
                 waiting += self._reads(definition.statement)
-        return bool(seen & graded)
+        return bool(seen & functions)
 
     def _own_module(self, statement: Statement) -> str | None:
         match statement.node:

@@ -2,21 +2,21 @@
 
 import marshal
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from grader.course.assignment import Assignment
-from grader.course.key import Case, Rules, beside
+from grader.course.key import Case, beside
 from grader.intake import leniency
 from grader.intake.definition import Definition, Name
 from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.attempt import Attempt, Setup
-from grader.judge.binding import ONE_COLUMN_LESS, Source
+from grader.judge.binding import ONE_COLUMN_LESS, Binding, Source
 from grader.judge.edits import compiled, given_name
-from grader.judge.likeness import Likeness, by_name
+from grader.judge.lost import lost_helpers
 from grader.judge.serving import Standing, Waiter
 from grader.sandbox.frames import Frame
 from grader.sandbox.host import Sandbox
@@ -37,6 +37,7 @@ class Bench:
     """Whether the verdicts count, rather than serve to choose a convention."""
     standings: dict[str, Standing] = field(default_factory=dict)
     _needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = field(default_factory=dict)
+    _lost_helpers: dict[Statement, dict[str, dict[str, Binding]]] = field(default_factory=dict)
 
     def run(self, setup: Setup, cases: Sequence[Case], seconds: float = 0) -> Attempt:
         statements = self.statements(setup)
@@ -53,7 +54,7 @@ class Bench:
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
         run.twice, run.own_file = setup.twice, self.own_file
-        waiter = Waiter({name: self.standings[name] for name in setup.served}, setup.retry, setup.keeping)
+        waiter = Waiter({name: self._standing(name, setup) for name in setup.served}, setup.retry, setup.keeping)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)
         curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)
@@ -68,12 +69,12 @@ class Bench:
 
     def own_statements(self, setup: Setup) -> list[Statement]:
         """Its definition and what it needs, short of the exercises that it builds on."""
-        stop = (alias for helper in self._helpers(setup.rules) for alias in self._aliases(helper, setup))
+        stop = (alias for helper in self._helpers(setup) for alias in self._aliases(helper, setup))
         return self._needed((setup.definition.aliases[0],), stop)
 
     def unsound_helpers(self, setup: Setup) -> frozenset[str]:
         """The declared helpers that it uses, and that did not pass by themselves."""
-        unsound = [name for name in self._helpers(setup.rules) if not self.standings[name].sound]
+        unsound = [name for name in self._helpers(setup) if not self.standings[name].sound]
         if not unsound:
             return frozenset()
         statements = self.statements(setup)
@@ -94,22 +95,34 @@ class Bench:
     def callback(self, setup: Setup, role: str) -> Name:
         return self._aliases(setup.rules.callbacks[role], setup)[0]
 
-    def _helpers(self, rules: Rules) -> list[str]:
-        """One that is called without the data cannot be replaced, so it counts as part of its caller."""
-        standings = [self.standings[name] for name in rules.builds_on if name in self.standings]
-        return [each.rules.name for each in standings if each.sound or each.rules.parameters[0] in each.binding.roles]
+    def _standing(self, helper: str, setup: Setup) -> Standing:
+        called = () if self.definition(helper) else self._lost(helper, setup).values()
+        return next((replace(self.standings[helper], called=each) for each in called), self.standings[helper])
+
+    def _helpers(self, setup: Setup) -> list[str]:
+        """One that is vague, or is called without the data, cannot be replaced, so it counts as part of its caller."""
+
+        def is_apart(helper: Standing) -> bool:
+            name = setup.definition.statement.module, helper.rules.name
+            if helper.attempt and helper.attempt.setup.definition is setup.definition:
+                return False
+            if helper.rules.vague:
+                return not (helper.attempt or self.submission.function(name))
+            return helper.sound or helper.rules.parameters[0] in helper.binding.roles
+
+        return [name for name in setup.rules.builds_on if name in self.standings and is_apart(self.standings[name])]
 
     def _aliases(self, helper: str, setup: Setup) -> tuple[Name, ...]:
         definition = self.definition(helper)
         if definition:
             return definition.aliases + definition.halves
-        # It may be called by another of its names, from a file that was not handed in.
-        module, names = setup.definition.statement.module, ((helper, *self.standings[helper].rules.names),)
-        lost = self.submission.lost_calls(setup.definition.statement, self.assignment.imports)
-        alike = [
-            name for name in lost if min(by_name(name.rpartition(".")[2], names).values(), default=9) < Likeness.CLOSE
-        ]
-        return (module, helper), *((module, name) for name in alike)
+        return tuple((setup.definition.statement.module, name) for name in (helper, *self._lost(helper, setup)))
+
+    def _lost(self, helper: str, setup: Setup) -> dict[str, Binding]:
+        caller = setup.definition.statement
+        if caller not in self._lost_helpers:
+            self._lost_helpers[caller] = lost_helpers(self.submission, self.assignment, caller, self.own_file)
+        return self._lost_helpers[caller][helper]
 
     def _needed(self, names: tuple[Name, ...], stop: Iterable[Name]) -> list[Statement]:
         key = names, tuple(stop)
@@ -147,8 +160,10 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
         value = np.reshape(value, (-1, 1) if "column" in shape else (1, -1))
     if shape == "flat":
         value = np.ravel(value)
-    if np.ndim(value) == 2 and ("no-ones" in shape or "transposed" in shape):
-        value = value[:, 1:] if "no-ones" in shape else value.T
+    if "no-ones" in shape and np.ndim(value) == np.ndim(case.arguments[source]):
+        value = value[..., 1:]
+    if "transposed" in shape:
+        value = np.transpose(value)
     if "with-ones" in shape:
         value = np.column_stack([np.ones(len(value), value.dtype), value])
     if other := beside(shape):

@@ -58,7 +58,7 @@ class Fit:
 
 def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox) -> tuple[Assignment, bool]:
     """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour."""
-    widened = [replace(each, exercises=[*each.exercises, *each.optional]) for each in assignments]
+    widened = [each.widened() for each in assignments]
     data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
     fits = [_fit(submission, assignment, data) for assignment in widened]
     most = max(fit.functions - fit.lacking // 2 for fit in fits)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
-from grader.judge.diagnosis import Clue, Diagnosis
+from grader.judge.diagnosis import CHAINED, Clue, Diagnosis
 from grader.judge.edits import Edit
 from grader.judge.imitate import Explanation, explain, set_aside
 from grader.judge.properties import in_part
@@ -16,9 +16,6 @@ from grader.judge.vocabulary import is_listed
 
 MAX_CHAIN = 2
 """How many repairs are kept in place while the rest is diagnosed."""
-CHAINED = ("global", "early-return", "early-division", "constant", "constant-size", "reversed-results")
-SHAPELESS = (*CHAINED, "one-size", "columns", "changes-argument")
-"""Signs that hold whatever the shapes of the arguments, and whichever variable is the result."""
 Repair = tuple[str, str, Edit]
 """A mistake, the kind of its sign, and an edit that may undo it."""
 
@@ -104,15 +101,17 @@ def _returns_none(attempt: Attempt) -> bool:
     none = [outcome.status == "returned" and outcome.kind == "NoneType" for outcome in attempt.outcomes]
     aside = set_aside(attempt.setup.rules)
     ordinary = any(each and case.check not in aside for each, case in zip(none, attempt.cases, strict=True))
-    return ordinary and all(map(max, none, attempt.right(attempt.readings[0])))
+    apart = [case.check in aside for case in attempt.cases]
+    return ordinary and all(map(max, none, apart, attempt.right(attempt.readings[0])))
 
 
 def _behind_a_return(trials: Trials, attempt: Attempt, diagnosis: Diagnosis, chain: int) -> Diagnosis:
-    """What it should have returned is a guess, so only the mistakes that point into its source are added."""
     if chain and (edit := _repairs(trials, attempt).closing_return()):
-        rest = _diagnose(trials, trials.run(attempt, edit, attempt.cases), chain - 1)
-        diagnosis.clues = {name: clue for name, clue in rest.clues.items() if rest.complete and clue.kind in SHAPELESS}
-        diagnosis.mistakes += diagnosis.clues
+        rest = _diagnose(trials, trials.run(attempt, edit, attempt.cases), chain - 1).without_a_result(
+            attempt.setup.rules
+        )
+        diagnosis.clues = rest.clues
+        diagnosis.mistakes += rest.mistakes
     return diagnosis
 
 
@@ -158,17 +157,19 @@ def _spelled_out(
     mistakes = [mistake for _, mistake in attempt.setup.rules.signed("one-size")]
     if len(attempts) == 1 or not mistakes:
         return None
-    if not (size := _runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs)):
+    shown = _runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs)
+    if (size := shown or repairs.entries_spelled_out()) < 2 or size not in attempts:
         return None
-    return _diagnose(trials, attempts[size], max(chain - 1, 0)).after(mistakes[0], Clue("columns", str(size)))
+    rest = _diagnose(trials, attempts[size], max(chain - 1, 0))
+    sure = shown or size > 2 or repairs.multiplies_arrays or rest.complete  # Two entries may go with a flat x.
+    return rest.after(mistakes[0], Clue("columns", str(size))) if sure else None
 
 
 def _runs_only_at(attempts: dict[int, Attempt], repairs: Repairs) -> int:
     """It raises at all sizes but the one whose entries it spells out. Without a product, it may be for a flat x."""
     sizes = [size for size, each in attempts.items() if any(end.status == "returned" for end in each.outcomes)]
-    return (
-        sizes[0] if len(sizes) == 1 < sizes[0] and repairs.indexes_up_to(sizes[0]) and repairs.multiplies_arrays else 0
-    )
+    spelled = len(sizes) == 1 < sizes[0] and repairs.indexes_up_to(sizes[0])
+    return sizes[0] if spelled and (sizes[0] > 2 or repairs.multiplies_arrays) else 0
 
 
 def _picks_up_to(trials: Trials, attempts: dict[int, Attempt], repairs: Repairs) -> int:
@@ -193,9 +194,12 @@ def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosi
     outputs = {name for key in bench.assignment.exercises for name in key.rules.returns}
     outputs -= set(attempt.setup.rules.details)
     computed = [group for group in bench.assignment.spellings if outputs.intersection(group.split())]
+    no_data = attempt.setup.rules.parameters[0] not in attempt.setup.binding.roles
+    computed += bench.assignment.sizes if not attempt.returned_numbers else ()  # No repair can show anything then.
     for sign, mistake in attempt.setup.rules.signed("global"):
         for name, places in repairs.variables.items():
             as_number = any(isinstance(site.parent, ast.BinOp) for site in places)
-            if name in undefined or (as_number and any(is_listed(name, group) for group in computed)):
+            is_the_data = no_data and any(site.field == "value" for site in places)
+            if name in undefined or is_the_data or (as_number and any(is_listed(name, group) for group in computed)):
                 return Diagnosis(attempt.readings[0], [mistake], clues={mistake: Clue(sign.kind, name, places[0])})
     return None

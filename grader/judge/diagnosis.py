@@ -7,7 +7,11 @@ from grader.course.key import Rules
 from grader.judge.attempt import Attempt
 from grader.judge.compare import Reading
 from grader.judge.edits import Site
-from grader.judge.imitate import Explanation
+from grader.judge.imitate import Explanation, set_aside
+
+CHAINED = ("global", "early-return", "early-division", "constant", "constant-size", "reversed-results")
+SHAPELESS = (*CHAINED, "one-size", "columns", "changes-argument")
+"""Signs that hold whatever the shapes of the arguments, and whichever variable is the result."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,17 @@ class Diagnosis:
         """This one is of repaired code. Add what the repair undid."""
         mistakes = list(dict.fromkeys([mistake, *self.mistakes]))
         return Diagnosis(self.reading, mistakes, self.complete, clues=self.clues | {mistake: clue})
+
+    def without_a_result(self, rules: Rules) -> "Diagnosis":
+        """This one is of code that was given a `return`. Keep what holds even if another variable was meant.
+
+        A total may be divided only when it is printed. But steps, once explained, cannot be a stage on the way.
+        """
+        sure = [name for name, clue in self.clues.items() if clue.kind in SHAPELESS] + list(set_aside(rules).values())
+        mistakes = [name for name in self.mistakes if self.complete and (rules.steps or name in sure)]
+        return Diagnosis(
+            self.reading, mistakes, clues={name: each for name, each in self.clues.items() if name in mistakes}
+        )
 
     def with_changes(self, attempt: Attempt) -> "Diagnosis":
         """Add that it changed its arguments, if it did."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Any
 
+from grader.course.mistakes import Sign
 from grader.intake.statements import Statement
 from grader.judge.binding import Source
 from grader.sandbox.protocol import Value
@@ -14,7 +15,7 @@ from grader.sandbox.protocol import Value
 
 @dataclass(frozen=True)
 class Site:
-    """A node, and where it hangs."""
+    """A node or a whole body, and where it hangs."""
 
     statement: Statement
     parent: ast.AST
@@ -22,7 +23,7 @@ class Site:
     index: int | None
     node: Any
 
-    def put(self, node: ast.AST) -> None:
+    def put(self, node: ast.AST | list[ast.stmt]) -> None:
         if self.index is None:
             setattr(self.parent, self.field, node)
         else:
@@ -31,7 +32,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Edit:
-    changes: Sequence[tuple[Site, ast.AST]]
+    changes: Sequence[tuple[Site, ast.AST | list[ast.stmt]]]
     given: Sequence[Source] = ()
     """The arguments and sizes that the new nodes read."""
     subject: str = ""
@@ -40,8 +41,8 @@ class Edit:
     """Whether it is evidence even when another mistake remains after it."""
     plain: bool = False
     """Whether the source alone shows a fault, so that any change in the results proves it."""
-    lifted: bool = False
-    """Whether it is in place only while the way to call the function is sought."""
+    lifted: Sign | None = None
+    """The fault that it undoes, if it is in place only while the way to call the function is sought."""
     control: bool = False
     """Whether the given numbers are wrong on purpose."""
     columns: tuple[str, ...] = ()
@@ -59,7 +60,7 @@ def applied(edits: Sequence[Edit]) -> Iterator[None]:
     changes = [change for edit in edits for change in edit.changes]
     try:
         for site, node in changes:
-            site.put(ast.copy_location(node, site.node))
+            site.put(node if isinstance(node, list) else ast.copy_location(node, site.node))
         yield
     finally:
         for site, _ in changes[::-1]:
@@ -69,7 +70,7 @@ def applied(edits: Sequence[Edit]) -> Iterator[None]:
 def compiled(edits: Sequence[Edit]) -> dict[Statement, CodeType]:
     with applied(edits):
         changes = [change for edit in edits for change in edit.changes]
-        for _, node in changes:
+        for node in (node for _, node in changes if isinstance(node, ast.AST)):
             ast.fix_missing_locations(node)
         return {statement: statement.compile() for statement in {site.statement for site, _ in changes}}
 

@@ -8,8 +8,7 @@ from grader.course.key import Key, Rules, Showcase
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import is_right
-from grader.judge.diagnose import SHAPELESS
-from grader.judge.diagnosis import Diagnosis
+from grader.judge.diagnosis import SHAPELESS, Diagnosis
 from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
 from grader.judge.trials import TRIAL_SECONDS

@@ -23,6 +23,7 @@ from grader.judge.survey import Survey
 from grader.judge.vocabulary import meanings
 
 Loose = Sequence[tuple[Premise, list[Case]]]
+ONE_COLUMN = {"column", "col", "feature", "vector", "vec", "series"}
 NOT_ZERO = re.compile(r"(?!.*zeros).*(rand|ones|normal|uniform|[1-9])")
 
 
@@ -51,10 +52,12 @@ def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
 
 
 def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
-    """Where its file passes nothing but single columns, all laid out alike."""
+    """Where its file passes nothing but single columns, all laid out alike. Without a call, the name may tell."""
     for index, role in ((index, premise.single) for index, (premise, _) in enumerate(loose) if premise.single):
         calls = passed(bench.submission.calls.written(setup.definition.name), setup.binding)
         layouts = {call[role].layout if role in call else "" for call in calls}
+        if not calls and any(each.name in ONE_COLUMN for each, source in setup.binding.slots if source == role):
+            layouts = {"flat"}
         if layouts in ({"flat"}, {"column"}):
             shapes = {role: "flat"} if "flat" in layouts else {}
             return replace(setup.on(index), binding=replace(setup.binding, shapes=shapes)).allowed("one-column")
@@ -66,14 +69,17 @@ def _lifted(bench: Bench, setup: Setup, case: Case) -> Setup:
     steps, repairs = setup.rules.steps, Repairs(bench, setup, case)
     if saves := [(site, node) for site in repairs.sites if (node := rewrites.unsaved(site))]:
         repairs = Repairs(bench, setup := setup.edited(Edit(saves)), case)
-    for sign in (Sign("global"), Sign("constant-size"), Sign("constant", steps)):
-        if sign.kind == "constant" and (not steps or _is_counted(setup)):
+    if not setup.definition.answers and (edit := repairs.closing_return()):
+        repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=Sign("returns-none"))), case)
+    signs = [sign for sign, _ in setup.rules.signs if sign.kind in ("global", "constant-size", "constant")]
+    for sign in sorted(signs, key=lambda each: (each.about == steps != "", each.kind != "global")):
+        if sign.about == steps != "" and _is_counted(setup):
             break
         if edit := next((each for each in repairs.edits(sign) if each.plain), None):
-            uncounted = sign.about and steps not in setup.binding.roles
+            uncounted = sign.about == steps != "" and steps not in setup.binding.roles
             if uncounted and any(map(rewrites.runs_until_settled, setup.definition.body)):
                 return _with_last_return(bench, setup.edited(edit).allowed("own-stop"))
-            repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=True)), case)
+            repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=sign)), case)
     return setup
 
 
@@ -83,7 +89,7 @@ def _is_counted(setup: Setup) -> bool:
 
 def _with_last_return(bench: Bench, setup: Setup) -> Setup:
     """Stopped early, it may never reach a `return` that waits for it to settle."""
-    edit = Survey(bench, setup).followed_by(setup.definition.returns[-1:])
+    edit = setup.definition.answers and Survey(bench, setup).followed_by(setup.definition.returns[-1:])
     return setup.edited(edit) if edit else setup
 
 

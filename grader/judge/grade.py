@@ -10,12 +10,12 @@ from typing import Any
 from grader.course.assignment import Assignment
 from grader.course.key import SOLUTION, quietly
 from grader.errors import Unreadable
-from grader.intake.definition import Definition
 from grader.intake.documents import Document, worded
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.feedback import own_file_notes, report, was_checked, why_unchecked
 from grader.judge.likeness import Likeness
+from grader.judge.misnamed import misnamed
 from grader.judge.others import others
 from grader.judge.recognize import Candidate, recognize
 from grader.judge.verdict import Verdict, decide
@@ -104,17 +104,6 @@ def examine(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candida
     ]
 
 
-def _misnamed(verdicts: list[Verdict]) -> dict[Definition, str]:
-    """The functions that fail as one exercise, and are wholly accounted for as another."""
-    judged = [(each.attempt.setup, each.is_explained) for each in verdicts if each.attempt]
-    unexplained = {setup.definition for setup, explained in judged if not explained}
-    return {
-        setup.definition: setup.rules.name
-        for setup, explained in judged
-        if explained and setup.definition in unexplained
-    }
-
-
 @quietly()
 def _judge(
     submission: Submission,
@@ -130,7 +119,7 @@ def _judge(
         raise Unreadable("other-assignment", found=min(map(str, recorded)), wanted=assignment.name)
     bench = Bench(submission, assignment, sandbox, own_file=own_file)
     verdicts = examine(bench, seed)
-    if own_file and (proven := _misnamed(verdicts)):
+    if own_file and (proven := misnamed(bench, verdicts)):
         bench = Bench(submission, assignment, sandbox, own_file=True)
         verdicts = examine(bench, seed, recognize(submission, assignment, True, proven))
     if seed:

@@ -90,7 +90,9 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
             if source in rules.callbacks and not is_known(each.name, assignment.spellings)
         ]
         sure = binding.guessed - len(strange) <= 1 and not binding.padded
-        return len(unused) <= 1 and binding.roles >= rules.core and sure
+        starts = {role for role in rules.core if meanings(role, tuple(rules.returns), tuple(assignment.spellings))}
+        own_start = not binding.guessed and binding.roles >= rules.core - starts and definition.carried
+        return len(unused) <= 1 and bool(binding.roles >= rules.core or own_start) and sure
     return False
 
 

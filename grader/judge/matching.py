@@ -54,6 +54,11 @@ class _Match:
         vague = [each for each in self.parameters if len(options[each]) == 1 and not self._is_known(each)]
         shared = [one for one, other in permutations(vague, 2) if options[one] == options[other]]
         options |= {each: [] for each in shared if each.name not in values}
+        options |= {each: [] for each in self._switches}
+        named = {role for roles in options.values() if len(roles) == 1 for role in roles}
+        for role, replaced in rules.stand_ins.items():  # With the model's parameters at hand, `hx` is no prediction.
+            if named >= set(replaced) - {rules.parameters[0]} and rules.parameters[0] not in named:
+                options |= {each: [] for each in self.parameters if options[each] == [role]}
         known: Known = {}
         # Exact names claim first. `m` or `n` may be a size, a slope or a count, so they wait for what is left.
         for each in sorted(self.parameters, key=lambda each: (each.name not in rules.parameters, each.optional)):
@@ -101,7 +106,8 @@ class _Match:
         rules, known = self.rules, dict(known)
         left = [each for each in self.parameters if each not in known]
         covered = frozenset(name for role, names in rules.stand_ins.items() if role in known.values() for name in names)
-        roles = [name for name in rules.parameters if name not in known.values() and name not in covered]
+        offered = dict.fromkeys([*rules.parameters, *(rules.callbacks if any(map(self._is_called, left)) else ())])
+        roles = [name for name in offered if name not in known.values() and name not in covered]
         if not left:
             return [Binding(tuple((each, known[each]) for each in self.parameters), covered=covered)]
 
@@ -119,6 +125,7 @@ class _Match:
         ]
         found: list[Binding] = []
         for chosen in (
+            [each for each in fewest if not each.optional] + likely,
             fewest + likely,
             fewest + likely + [each for each in optional if each not in likely][:1],
             fewest,
@@ -173,6 +180,7 @@ class _Match:
         extras = [(each, 0.0 if each in unused else self._extra(each)) for each in dict.fromkeys(unused + plain[::-1])]
         rows = [each for each in plain if self._counts_rows(each)]
         found: Known = dict.fromkeys(rows, 0)
+        found |= {each: 0.0 for each in plain if each in self._switches}
         # `n` may count the steps, so it is taken for a size last.
         for each, extra in sorted(extras, key=lambda pair: pair[1] == 1):
             wanted = len(core) - (outside if self._is_a_size(each) else 0)
@@ -199,7 +207,17 @@ class _Match:
                 yield order
 
     def _axis(self, parameter: Parameter) -> int | None:
-        """The one whose size it is named for, as `m` and `training_set_length` are."""
+        """The one whose size it is named for, as `m` and `training_set_length` are, or that it runs along."""
+        named, divides = self._named_axis(parameter), parameter.name in self.definition.divisors
+        if parameter.optional or named == 0:
+            return named
+        if parameter.name in self.definition.lengths:
+            return int(not divides)
+        surplus = len(self.definition.required) > len(self.rules.core) > 2
+        unknown = not self._meanings(parameter.name, self.rules.core)
+        return 0 if named is None and divides and surplus and unknown else named
+
+    def _named_axis(self, parameter: Parameter) -> int | None:
         last = [word for word in words(parameter.name)[-1:] if len(word) > 4 and not self._is_known(parameter)]
         groups = enumerate(self.assignment.sizes)
         return next(
@@ -214,6 +232,11 @@ class _Match:
 
     def _meanings(self, name: str, wanted: Iterable[str]) -> list[str]:
         return meanings(name, tuple(wanted), tuple(self.assignment.spellings))
+
+    @property
+    def _switches(self) -> list[Parameter]:
+        """Those that it only tests, unless the exercise has such a parameter itself."""
+        return [each for each in self.parameters if each.name in self.definition.switches and not self.rules.defaults]
 
     def _is_known(self, parameter: Parameter) -> bool:
         return is_known(parameter.name, self.assignment.spellings)

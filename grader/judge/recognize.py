@@ -36,10 +36,7 @@ def recognize(
     submission: Submission, assignment: Assignment, own_file: bool = False, proven: dict[Definition, str] | None = None
 ) -> dict[str, list[Candidate]]:
     """For each exercise, the likeliest first. `proven` are the exercises that misnamed functions have shown to be."""
-    exercises = [
-        key.rules if own_file else replace(key.rules, spare=frozenset(), stand_ins={}, takes_more=False)
-        for key in assignment.exercises
-    ]
+    exercises = [key.rules if own_file else _strict(key.rules, assignment) for key in assignment.exercises]
     likeness = _likenesses(submission, assignment, own_file)
     likeness |= {each: {name: Likeness.LISTED} for each, name in (proven or {}).items()}
     rank = _rank_files(submission, likeness)
@@ -70,6 +67,13 @@ def recognize(
             ]
             named += sorted(unnamed, key=lambda each: len(each.lacks(rules)))[:MAX_CANDIDATES]
     return found
+
+
+def _strict(rules: Rules, assignment: Assignment) -> Rules:
+    """Without what only a learner's own file may do."""
+    names = {key.rules.name for key in assignment.exercises}
+    callbacks = {role: helper for role, helper in rules.callbacks.items() if helper in names}
+    return replace(rules, spare=frozenset(), stand_ins={}, takes_more=False, callbacks=callbacks)
 
 
 def named_for(submission: Submission, assignment: Assignment) -> dict[str, list[Candidate]]:
@@ -104,8 +108,7 @@ def _candidates(likeness: Likenesses, rules: Rules, assignment: Assignment) -> l
 
 def _drives(submission: Submission, definition: Definition, statements: set[Statement]) -> bool:
     """One that calls a descent is no cost and no closed form, even if it gets to the same numbers."""
-    called = [submission.function((definition.statement.module, name)) for name in definition.statement.reads]
-    return any(each and each.statement in statements for each in called)
+    return submission.reaches(definition.statement, statements)
 
 
 def _is_settled(candidate: Candidate, rules: Rules, assignment: Assignment, own_file: bool) -> bool:

@@ -53,14 +53,14 @@ class Repairs(Survey):
             return list(islice(makers[sign.kind](), MAX_EDITS)) if sign.kind in makers else []
 
     def closing_return(self) -> Edit | None:
-        """Hands back the last variables that are named like the outputs."""
-        setup = self._setup
+        """Hands back the last variables that are named like the outputs, or else those that its loop moves."""
+        setup, rules = self._setup, self._setup.rules
         names = [name for each in setup.definition.body for name in bound(each)]
-        meant = {role: name for name in names for role in meanings(name, tuple(setup.rules.returns), setup.spellings)}
-        if not meant:
-            return None
-        value = ast.parse(", ".join(meant[role] for role in setup.rules.returns if role in meant), mode="eval").body
-        return self.followed_by([ast.Return(value)])
+        meant = {role: name for name in names for role in meanings(name, tuple(rules.returns), setup.spellings)}
+        names = [meant[role] for role in rules.returns if role in meant]
+        if rules.steps and not meant.keys() >= set(rules.returns) - set(rules.details):
+            names = setup.definition.carried[:4]
+        return self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
 
     def _globals(self) -> Iterator[Edit]:
         rules, assignment = self._setup.rules, self._bench.assignment
@@ -97,7 +97,8 @@ class Repairs(Survey):
             # A factor in an update counts no steps, although it can imitate several equal ones.
             places = [site for site in places if not (counts and _is_a_factor(site))]
             for chosen in _subsets(places) if value and places else ():
-                plain = counts and value >= LARGE and all(self.bounds_a_loop(site, role) for site in chosen)
+                is_plain = self.bounds_a_loop if counts else self.is_called
+                plain = (value >= LARGE or not counts) and all(is_plain(site, role) for site in chosen)
                 yield Edit([(site, _given(role)) for site in chosen], [role], f"{value:g}", plain=plain)
         if counts:
             yield from self._counted_loops(role)

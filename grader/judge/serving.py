@@ -36,6 +36,8 @@ class Standing:
     looped: bool = False
     mistakes: Sequence[str] = ()
     """If they explain it all."""
+    called: Binding | None = None
+    """How a function that was not handed in is called."""
 
     @property
     def lesser_forms(self) -> list[int]:
@@ -45,7 +47,7 @@ class Standing:
 
     @property
     def binding(self) -> Binding:
-        return self.attempt.setup.binding if self.attempt else stated(self.rules)
+        return self.attempt.setup.binding if self.attempt else self.called or stated(self.rules)
 
     @cached_property
     def _widths(self) -> set[int]:

@@ -8,13 +8,13 @@ from collections import defaultdict
 
 from grader.course.key import Rules, Shapes, beside
 from grader.intake.definition import Definition
+from grader.intake.layouts import MATRIX
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.binding import Binding
 from grader.judge.called import passed
 from grader.judge.vocabulary import meanings
 
-MATRIX = re.compile(r"\b([Mm]atrix|mat|asmatrix)\(")
 TRANSPOSED_PRODUCT = re.compile(r"(\.T|transpose\(.*\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")

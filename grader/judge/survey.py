@@ -4,6 +4,7 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -65,8 +66,14 @@ class Survey:
 
     def followed_by(self, statements: Sequence[ast.stmt]) -> Edit | None:
         """Puts these at the end of the function. None where the survey holds no body."""
-        body = [site for site in self.sites if site.parent is self._setup.definition.node and site.field == "body"]
-        return Edit([(body[-1], ast.If(ast.Constant(1), [body[-1].node, *statements], []))]) if body else None
+        definition = self._setup.definition
+        body = [site for site in self.sites if site.parent is definition.node and site.field == "body"]
+        if not (body and definition.body):
+            return None
+        added = [each if hasattr(each, "lineno") else ast.copy_location(each, body[-1].node) for each in statements]
+        with applied(self._setup.edits):
+            whole = replace(body[-1], index=None, node=definition.body)
+            return Edit([(whole, [*definition.body, *map(ast.fix_missing_locations, added)])])
 
     def measured_axis(self, name: str) -> list[int]:
         """The axis whose size the file assigns to this global, if it does."""
@@ -117,6 +124,29 @@ class Survey:
         last = max(numbers.values())
         return last + 1, Edit([(site, ast.Constant(0)) for site in self.sites if numbers.get(site.node) == last])
 
+    def entries_spelled_out(self) -> int:
+        """How many entries a vector of parameters has, if it is only read, or only updated, by their numbers."""
+        setup, rules = self._setup, self._setup.rules
+        roles = [name for name in rules.parameters[2:] if rules.axes.get(name) == 1]
+        names = {each.name for each, source in setup.binding.slots if source in roles}
+        loops = [each for each in setup.definition.body if isinstance(each, ast.For | ast.While)]
+        if rules.steps:
+            names |= {name for name in setup.definition.returned if meanings(name, tuple(roles), setup.spellings)}
+        for name in sorted(names):
+            uses = [
+                _entry(each, name)
+                for node in (loops if rules.steps else setup.definition.body)
+                for each in _uses(node, bool(rules.steps))
+            ]
+            picked = {each for each in uses if each is not None}
+            if (
+                len(picked) > 1
+                and all(picked)
+                and not any(re.search(r"[^\d\[\](), :]|\d:|:\d", each) for each in picked)
+            ):
+                return len({re.sub(r"\D|\b0\b", "", each) for each in picked})
+        return 0
+
     @property
     def multiplies_arrays(self) -> bool:
         return any(
@@ -163,10 +193,29 @@ class Survey:
                 return not sized and (role not in self._setup.binding.roles or site.node.value % 100 == 0)
         return False
 
+    def is_called(self, site: Site, role: str) -> bool:
+        """As in `alpha = 0.01`, at the top of the function."""
+        names = list(bound(site.parent)) if site.parent in self._setup.definition.body else []
+        return site.field == "value" and any(meanings(name, (role,), self._setup.spellings) for name in names)
+
     def is_called_a_size(self, site: Site, axis: int) -> bool:
         """As in `m = 97`. Some call that `n`, so only the first axis is sure."""
         targets = getattr(site.parent, "targets", ()) if not axis else ()
         return any(is_listed(getattr(each, "id", ""), self._bench.assignment.sizes[0]) for each in targets)
+
+
+def _uses(node: ast.AST, stored: bool) -> list[ast.AST]:
+    """Whole subscripts and bare names, outside printing. Either those that are assigned to, or all."""
+    nodes = list(leniency.computing(node))
+    inner = {each.value for each in nodes if isinstance(each, ast.Subscript)}
+    found = [each for each in nodes if isinstance(each, ast.Name | ast.Subscript) and each not in inner]
+    return [each for each in found if not stored or isinstance(each.ctx, ast.Store)]
+
+
+def _entry(node: ast.AST, name: str) -> str | None:
+    """What follows that name, such as `[1][0]`. None for another variable."""
+    variable, bracket, rest = ast.unparse(node).partition("[")
+    return bracket + rest if variable == name else None
 
 
 def is_measured(site: Site) -> bool:
@@ -178,5 +227,5 @@ def is_measured(site: Site) -> bool:
 def _is_precision(site: Site) -> bool:
     callee = getattr(site.parent, "func", site.parent)
     return any(
-        getattr(callee, field, "") in ("round", "around", "decimals", "ndigits") for field in ("id", "attr", "arg")
+        getattr(callee, field, "") in ("round", "round_", "around", "decimals", "ndigits") for field in ("id", "attr", "arg")
     )

@@ -1,5 +1,6 @@
 """Runs a student's code with one edit after another, to find the one that makes it right."""
 
+import ast
 import time
 from dataclasses import replace
 
@@ -80,4 +81,7 @@ def moves_on(attempt: Attempt, trial: Attempt) -> bool:
 
 
 def clue(kind: str, edit: Edit) -> Clue:
-    return Clue(kind, edit.subject, edit.changes[0][0] if edit.given or len(edit.changes) == 1 else None)
+    site = edit.changes[0][0]
+    return Clue(
+        kind, edit.subject, site if (edit.given or len(edit.changes) == 1) and isinstance(site.node, ast.AST) else None
+    )

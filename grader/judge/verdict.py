@@ -12,7 +12,7 @@ from grader.judge.freedoms import Loose
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate
 from grader.judge.serving import Standing
-from grader.judge.trials import MAX_TRIALS, TRIAL_SECONDS, Trials
+from grader.judge.trials import MAX_TRIALS, TRIAL_SECONDS, Trials, clue, moves_on
 from grader.judge.ways import as_its_file_calls_it, best_account, likeliest, run_helped, ways
 from grader.result import Status
 
@@ -133,15 +133,37 @@ def _as_written(bench: Bench, verdict: Verdict, candidates: list[Candidate]) -> 
         return verdict
     setup, cases = verdict.attempt.setup, verdict.attempt.cases
     kept = [each for each in setup.edits if not each.lifted]
+    kept_all = True
     if "own-stop" in setup.freedoms:  # It may stop when it likes, but it has to start.
         bare = replace(setup, edits=(), freedoms=())
         glance = bench.run(bare, cases[:1], TRIAL_SECONDS)
-        setup, kept = (bare, []) if glance.outcomes[0].status == "raised" or glance.echoes else (setup, kept)
+        if glance.outcomes[0].status == "raised" or glance.echoes:
+            setup, kept, kept_all = bare, [], len(kept) < len(setup.edits)
     if len(kept) == len(verdict.attempt.setup.edits):
         return verdict
     attempt = bench.run(replace(setup, edits=tuple(kept)), cases)
     candidate = next(each for each in candidates if each.definition is setup.definition)
-    return _pass(bench, attempt) or _failure(bench, candidate, [attempt])
+    written = _pass(bench, attempt) or _failure(bench, candidate, [attempt])
+    return written if written.is_explained or not kept_all else _with_lifted(bench, written, verdict)
+
+
+def _with_lifted(bench: Bench, written: Verdict, lifted: Verdict) -> Verdict:
+    """Each lifted fault that changes the results, and what was still wrong without them all."""
+    assert lifted.attempt and lifted.diagnosis and written.diagnosis
+    setup, found = lifted.attempt.setup, replace(lifted.diagnosis, complete=lifted.is_explained)
+    if not setup.definition.answers:
+        found = found.without_a_result(setup.rules)
+    for edit in (each for each in setup.edits[::-1] if each.lifted):
+        without = replace(setup, edits=tuple(each for each in setup.edits if each is not edit))
+        for sign, mistake in (pair for pair in setup.rules.signs if pair[0] == edit.lifted):
+            if sign.kind == "returns-none" or moves_on(
+                bench.run(without, lifted.attempt.cases, TRIAL_SECONDS), lifted.attempt
+            ):
+                found = found.after(mistake, clue(sign.kind, edit))
+    known = written.diagnosis
+    mistakes = list(dict.fromkeys([*known.mistakes, *found.mistakes]))
+    complete = found.complete and len(mistakes) == len(found.mistakes)
+    return replace(written, diagnosis=Diagnosis(known.reading, mistakes, complete, clues=found.clues | known.clues))
 
 
 def _pass(bench: Bench, attempt: Attempt) -> Verdict | None:
