@@ -66,6 +66,7 @@ cost = Exercise(
     points=15,
     returns=["cost"],
     names=spellings.COST,
+    resembles=spellings.LIKE_COST,
     shapes=other_shapes("w"),
     callbacks={"model_function": predict},
 )
@@ -83,6 +84,7 @@ descent = Exercise(
     returns=["w", "b", "J_history"],
     details=["J_history"],
     names=spellings.DESCENT,
+    resembles=spellings.LIKE_STEP,
     callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
     steps="num_iters",
     shapes=other_shapes("w_in"),
@@ -93,6 +95,7 @@ zscore = Exercise(
     returns=["X_norm", "mu", "sigma"],
     details=["mu", "sigma"],
     names=spellings.ZSCORE,
+    resembles=spellings.LIKE_ZSCORE,
     shapes=[Shapes({"X": "frame"}), Shapes({"X": "with-ones"}), Shapes({"X": "transposed"})],
 )
 normal = Exercise(
@@ -100,6 +103,7 @@ normal = Exercise(
     points=10,
     returns=["w", "b"],
     names=spellings.NORMAL,
+    resembles=spellings.LIKE_NORMAL,
     up_to=lambda arguments: np.roll(solution.with_ones(arguments["X"]), -1, axis=1),
 )
 prediction = Exercise(

@@ -45,21 +45,21 @@ CONSTANTS: dict[str, float | list[float]] = {
 }
 
 PREDICT = """compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward
-    linear_model linear_function hypo hyp h_theta h_x predict_single_loop pred
+    estimate estimate_price estimated_price linear_model linear_function hypo hyp h_theta h_x predict_single_loop pred
     hipotesis hipotese prediccion predecir prever"""
 COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
     J j_wb j_theta loss loss_function compute_loss compute_cost_function
-    coste costo custo cout kosten kosztu daijia daijia_hanshu"""
+    function_of_cost squared_error_cost coste costo custo cout kosten kosztu daijia daijia_hanshu"""
 GRADIENT = """gradient gradients grad compute_gradients compute_grad compute_gradient_matrix compute_gradient_multi
     gradient_function calculate_gradient calculate_gradients calc_gradient get_gradient
-    derivatives compute_derivative compute_derivatives gradiente tidu"""
+    derivatives compute_derivative compute_derivatives derive derivative_function gradiente tidu"""
 DESCENT = """gradient_descent_multi batch_gradient_descent descent gd grad_descent grad_desc train run_gradient_descent
     compute_gradient_descent descend_gradient gradient_decent gradient_descend
     descenso_gradiente gradiente_descendente descida_gradiente
     descente_gradient gradientenabstieg tidu_xiajiang"""
 ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_score_normalize z_score_normalization
     normalize normalise normalize_features standardize standardise standardize_features feature_scaling
-    scale_features normalizar normaliser normalizacion normalizacao guiyihua"""
+    scale_features scaling standard_scaler normaliza normalizar normaliser normalizacion normalizacao guiyihua"""
 NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares ecuacion_normal
     equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
@@ -68,6 +68,14 @@ UNRELATED = (
     "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|"
     r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop"
 )
+
+# What an attempt holds, however wrong, and other work does not. These only find a function, and never judge it.
+OTHER_MODEL = r"(?s)\A(?!.*\b(exp|log|tanh|lam\w+|eye|identity|random\w*|shuffle|fit|open|read_\w+|loadtxt)\b)"
+SQUARE = r"(?=.*(\*\* 2\b|square\(|pow(er)?\(.*, 2\)))"
+LIKE_COST = OTHER_MODEL + SQUARE + r"(?!.*(sqrt|\*\* 0\.5))(?=.*(/ \(?2\b|\b0\.5\b|/ \(\S+ \* 2\b))"
+LIKE_STEP = OTHER_MODEL + r"(?=.* [-+]=? [^\n]*\b(alpha|alfa|lr|learning_?[rR]ate)\b)"
+LIKE_ZSCORE = OTHER_MODEL + r"(?!.*\b(y|Y|split\w*)\b)(?=.*\b(mean|average)\()(?=.*\bstd\()(?=.* /=? )"
+LIKE_NORMAL = OTHER_MODEL + r"(?=.*(\b(p?inv|solve)\(|\.I\b))"
 
 SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"
 UNCHECKED_RULE = {

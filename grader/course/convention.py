@@ -33,7 +33,9 @@ class Restated(Exercise):
         axes: dict[str, str] | None = None,
         **options: Any,
     ) -> None:
-        kept: dict[str, Any] = {name: getattr(base, name) for name in ("returns", "details", "steps", "tolerance")}
+        kept: dict[str, Any] = {
+            name: getattr(base, name) for name in ("returns", "details", "steps", "tolerance", "resembles")
+        }
         kept["names"] = " ".join(base.names)
         super().__init__(solution, **(kept | options))
         self._base, self._adapt, self._without, self._pardoned = base, adapt, without, pardoned

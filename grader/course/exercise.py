@@ -60,6 +60,7 @@ class Exercise:
     any_order: false where outputs in another order are a mistake, unless their names in `return` show that order.
     shapes:    other shapes that the arguments may be given in.
     vague:     true where learners give its name to other jobs, so that their own fails only by known mistakes.
+    resembles: a pattern for the source of an attempt, which finds one in a learner's own file whatever its name.
     """
 
     def __init__(
@@ -78,6 +79,7 @@ class Exercise:
         shapes: Sequence[Shapes] = (),
         tolerance: float = 1e-5,
         vague: bool = False,
+        resembles: str = "",
     ) -> None:
         self.solution = solution
         self.name = solution.__name__
@@ -93,6 +95,7 @@ class Exercise:
         self.shapes = list(shapes)
         self.tolerance = tolerance
         self.vague = vague
+        self.resembles = resembles
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
         self.loose: list[Loosening] = []
@@ -212,6 +215,7 @@ class Exercise:
             shapes=self.shapes,
             tolerance=self.tolerance,
             vague=self.vague,
+            resembles=self.resembles,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
             mistakes=self.known_mistakes(),
             signs=self.signs,

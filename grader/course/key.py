@@ -110,6 +110,7 @@ class Rules(Struct, frozen=True):
     stand_ins: dict[str, list[str]] = {}
     """What such a function may take in place of some parameters, and which those are."""
     vague: bool = False
+    resembles: str = ""
     takes_more: bool = True
     """Whether it may need a parameter that the exercise knows nothing of."""
 

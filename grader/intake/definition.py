@@ -50,6 +50,12 @@ class Definition:
         return found
 
     @cached_property
+    def own_names(self) -> set[str]:
+        """Its parameters and variables."""
+        stored = [each.id for each in self._nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
+        return {*stored, *(each.arg for each in self._nodes if isinstance(each, ast.arg))}
+
+    @cached_property
     def called(self) -> set[str]:
         calls = [each.func for each in self._nodes if isinstance(each, ast.Call)]
         return {callee.id for callee in calls if isinstance(callee, ast.Name)}
@@ -125,7 +131,11 @@ class Definition:
     @property
     def answers(self) -> bool:
         """Whether it hands anything back."""
-        return isinstance(self.node, ast.Lambda) or any(each.value for each in self.returns)
+        return any(each.value for each in self.returns) or isinstance(self.node, ast.Lambda) or self._yields
+
+    @cached_property
+    def _yields(self) -> bool:
+        return any(isinstance(each, ast.Yield) for each in self._nodes)
 
     @cached_property
     def returns(self) -> list[ast.Return]:

@@ -32,7 +32,6 @@ from grader.result import Status
 from grader.sandbox.protocol import Outcome
 
 LOOP_LINES = 20
-MISFITS = {"TypeError", "ValueError", "IndexError", "AttributeError"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,8 @@ class Setup:
     own_file: bool = False
     as_called: bool = False
     """Whether its vectors are laid out as in one of its file's calls, all of which are known."""
+    lost: frozenset[str] = frozenset()
+    """The functions that it calls, and that may come from an `import *` of a file that is not there."""
     twice: bool = False
     """Whether it is the second of two calls that counts."""
     edits: tuple[Edit, ...] = ()
@@ -214,11 +215,6 @@ class Attempt:
         if ends & {"time", "memory", "output"}:
             return "limit"
         return "failed" if ends == {"returned"} else "error"
-
-    @property
-    def misfit(self) -> bool:
-        """Whether it always raises as a function does that was written for another kind of argument."""
-        return all(outcome.kind in MISFITS for outcome in self.outcomes)
 
     @property
     def returned_numbers(self) -> bool:

@@ -8,13 +8,13 @@ from grader.course.key import Key, Rules, Showcase
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import is_right
-from grader.judge.diagnosis import SHAPELESS, Diagnosis
+from grader.judge.diagnosis import Diagnosis
+from grader.judge.doubts import needs_a_library, was_checked
 from grader.judge.observe import fingerprint, first_wrong_step, observe
 from grader.judge.proof import plot, prove
 from grader.judge.trials import TRIAL_SECONDS
 from grader.judge.verdict import Verdict
 from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
-from grader.sandbox.protocol import REFUSED
 from grader.words import pick, say
 
 
@@ -164,46 +164,16 @@ def _code(bench: Bench, verdict: Verdict) -> list[Listing]:
     return [bench.submission.listing(statement) for statement in statements[:6]]
 
 
-def was_checked(verdict: Verdict) -> bool:
-    """In a learner's own file, a function that only shares an exercise's name is not held against them."""
-    if not (verdict.attempt and verdict.diagnosis):
-        return verdict.status == "missing" and verdict.definition is not None
-    if verdict.status == "passed":
-        return True
-    attempt, diagnosis = verdict.attempt, verdict.diagnosis
-    setup, binding = attempt.setup, attempt.setup.binding
-    unlike = setup.lacks_a_parameter or setup.is_misplaced
-    if binding.padded:  # A size cannot imitate a mistake, but a zero can.
-        return diagnosis.complete and not unlike and all(type(each) is not float for _, each in binding.slots)
-    if "no-pandas" in setup.freedoms:  # A repair may only make up for what the stand-in lacks.
-        return diagnosis.complete and all(clue.kind in (*SHAPELESS, "inside") for clue in diagnosis.clues.values())
-    if setup.rules.vague:
-        return diagnosis.complete
-    objects = all(each.status == "returned" and each.kind != "NoneType" for each in attempt.outcomes)
-    guesswork = (
-        (unlike and attempt.misfit)
-        or (binding.guessed and (unlike or attempt.misfit or not binding.roles.issuperset(setup.rules.parameters[:2])))
-        or (binding.framed and attempt.misfit)  # Our frames can do less than those of pandas.
-        or all(outcome.message.startswith("only integers, slices") for outcome in attempt.outcomes)  # It wants a dict.
-        or (objects and not attempt.returned_numbers)
-        or all(outcome.message.endswith(REFUSED) for outcome in attempt.outcomes)
-        or _needs_a_library(verdict)
-    )
-    return not guesswork or (diagnosis.complete if setup.is_misplaced else bool(diagnosis.mistakes))
-
-
-def _needs_a_library(verdict: Verdict) -> bool:
-    if not (attempt := verdict.attempt):
-        return False
-    return "no-pandas" in attempt.setup.freedoms or all(each.kind == "ImportError" for each in attempt.outcomes)
-
-
 def why_unchecked(judged: list[tuple[Key, Verdict]], lang: str) -> list[str]:
     """For the functions that were found, and could not be run as they were meant."""
     unchecked = [(key, verdict) for key, verdict in judged if verdict.definition and not was_checked(verdict)]
     notes = []
     for phrase, imports in (("not-callable", False), ("not-importable", True)):
-        if pairs := [(key, each.definition) for key, each in unchecked if _needs_a_library(each) == imports]:
+        if pairs := [
+            (key, each.definition)
+            for key, each in unchecked
+            if bool(each.attempt and needs_a_library(each.attempt)) == imports
+        ]:
             names = "`, `".join(definition.name for _, definition in pairs if definition)
             notes.append(
                 say(phrase, lang, names=names, signatures="`, `".join(key.rules.signature for key, _ in pairs))

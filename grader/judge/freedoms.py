@@ -31,6 +31,9 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     """One setup for each set of cases that suits its parameters."""
     setup = _lifted(bench, setup, cases[0])
     statements = bench.statements(setup)
+    imports, known = bench.assignment.imports, {*bench.assignment.imports, *bench.submission.documents}
+    if any("*" in each.binds and not each.libraries & known for each in statements):
+        setup = replace(setup, lost=frozenset(bench.submission.lost_calls(setup.definition.statement, imports)))
     pandas = {name for each in statements if "pandas" in each.libraries for name in each.binds}
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
         setup = setup.allowed("no-pandas")

@@ -13,7 +13,8 @@ from grader.errors import Unreadable
 from grader.intake.documents import Document, worded
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
-from grader.judge.feedback import own_file_notes, report, was_checked, why_unchecked
+from grader.judge.doubts import was_checked
+from grader.judge.feedback import own_file_notes, report, why_unchecked
 from grader.judge.likeness import Likeness
 from grader.judge.misnamed import misnamed
 from grader.judge.others import others

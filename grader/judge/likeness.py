@@ -68,7 +68,8 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         for each in [each for each in functions if each in likeness and rules.name not in likeness[each]]:
             helpers = [name for name in each.statement.reads if submission.function((each.statement.module, name))]
             related = not any(is_unrelated(name, assignment) for name in helpers)  # No sigmoid, say.
-            if related and (_takes_steps if rules.steps else _returns_its_outputs)(each, rules, assignment):
+            shown = (_takes_steps if rules.steps else _returns_its_outputs)(each, rules, assignment)
+            if related and (shown or (not likeness[each] and _resembles(each, rules, assignment))):
                 likeness[each] = {rules.name: Likeness.CLOSE}
         per_parameter = len(rules.returns) == 2 and all(map(str.endswith, rules.returns, rules.parameters[-2:]))
         for halves in permutations(functions[:30], 2) if per_parameter else ():
@@ -94,6 +95,18 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
         own_start = not binding.guessed and binding.roles >= rules.core - starts and definition.carried
         return len(unused) <= 1 and bool(binding.roles >= rules.core or own_start) and sure
     return False
+
+
+def _resembles(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
+    """Its source has the marks of the exercise, and its parameters are named for the exercise's and no more."""
+    if not (
+        rules.resembles and definition.answers and re.search(rules.resembles, ast.unparse(definition.statement.node))
+    ):
+        return False
+    return any(
+        each.roles | rules.spare >= rules.core and len(each.slots) > 2 * each.guessed and not each.padded
+        for each in bindings(definition, rules, assignment)[:1]
+    )
 
 
 def _returns_its_outputs(definition: Definition, rules: Rules, assignment: Assignment) -> bool:

@@ -1,35 +1,72 @@
-"""In a learner's own file, `cost_function` may be the gradient, and `gradient` a step of descent."""
+"""In a learner's own file, `cost_function` may be the gradient, and `delta` too. Behaviour shows what they are."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from grader.course.key import Key
 from grader.intake.definition import Definition
+from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
+from grader.judge.binding import Binding
 from grader.judge.likeness import Likeness
 from grader.judge.matching import bindings
 from grader.judge.recognize import Candidate
 from grader.judge.verdict import Verdict, decide
 
+MAX_HELPERS = 4
+
 
 def misnamed(bench: Bench, verdicts: list[Verdict]) -> dict[Definition, str]:
-    """The functions that fail as one exercise, and are wholly accounted for as another."""
-    puzzling = [each for each in verdicts if each.definition and each.status != "missing" and not each.is_explained]
+    """The exercise of each function that an unexplained failure shows to have been taken for another, or for none."""
+    judged = list(zip(bench.assignment.exercises, verdicts, strict=True))
     found: dict[Definition, str] = {}
-    for key, verdict in zip(bench.assignment.exercises, verdicts, strict=True):
-        for each in (each for each in puzzling if each is not verdict and each.definition):
-            definition = each.definition
-            assert definition
-            if verdict.is_explained:
-                found |= {definition: key.rules.name} if verdict.definition is definition else {}
-                continue
-            # It must use no less as the other exercise: a cost that only predicts is unfinished.
-            taken = len(each.attempt.setup.rules.core & each.attempt.setup.binding.roles) if each.attempt else 0
-            ways = bindings(definition, key.rules, bench.assignment)
-            ways = [way for way in ways if len(way.roles & key.rules.core) >= taken and not way.padded]
-            if each.attempt and each.attempt.setup.rules.steps and definition.carried and not key.rules.steps:
-                continue
-            if ways and verdict.definition is not definition:
-                aside = replace(bench, standings=dict(bench.standings))
-                candidate = Candidate(definition, Likeness.NONE, ways)
-                if decide(aside, key.rules, key.showcase.public, [candidate], key.showcase.loose).is_explained:
-                    found[definition] = key.rules.name
+    for own, verdict in judged:
+        if not verdict.definition or verdict.status == "missing" or verdict.is_explained:
+            continue
+        for key, other in judged:
+            if key is not own and _is_rather(bench, verdict.definition, verdict.attempt, key, other):
+                found[verdict.definition] = key.rules.name
+        if verdict.attempt and verdict.definition not in found and bench.assignment.can_serve:
+            found |= dict(_faulty_helpers(bench, own, verdict.attempt))
     return found
+
+
+def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, key: Key, verdict: Verdict) -> bool:
+    """Whether it is explained as that exercise. It must use no less: a cost that only predicts is unfinished."""
+    if verdict.is_explained or verdict.definition is definition:
+        return verdict.is_explained and verdict.definition is definition
+    if attempt and attempt.setup.rules.steps and definition.carried:
+        return False
+    taken = len(attempt.setup.rules.core & attempt.setup.binding.roles) if attempt else 0
+    ways = [each for each in _ways(bench, definition, key) if len(each.roles & key.rules.core) >= taken]
+    found = _decided(_aside(bench), key, Candidate(definition, Likeness.NONE, ways))
+    return found.is_explained and len(found.diagnosis.mistakes if found.diagnosis else ()) < 2
+
+
+def _faulty_helpers(bench: Bench, key: Key, attempt: Attempt) -> Iterator[tuple[Definition, str]]:
+    """If it comes right with a right gradient in place of `delta`, then `delta` is its gradient."""
+    definition, known = attempt.setup.definition, [bench.definition(name) for name in bench.standings]
+    called = [bench.submission.function((definition.statement.module, name)) for name in sorted(definition.called)]
+    wanted = [each for each in bench.assignment.exercises if each.rules.name in key.rules.builds_on]
+    caller = Candidate(definition, Likeness.LISTED, _ways(bench, definition, key))
+    for helper in [each for each in called if each and each.node and each not in known][:MAX_HELPERS]:
+        for other in (each for each in wanted if not (each.rules.vague or bench.definition(each.rules.name))):
+            ways, aside = _ways(bench, helper, other), replace(_aside(bench), thorough=False)
+            if ways := [each for each in ways if each.roles >= other.rules.core]:
+                _decided(aside, other, Candidate(helper, Likeness.LISTED, ways))
+                if _decided(aside, key, caller).is_explained:
+                    yield helper, other.rules.name
+                    break
+
+
+def _ways(bench: Bench, definition: Definition, key: Key) -> list[Binding]:
+    return [each for each in bindings(definition, key.rules, bench.assignment) if not each.padded]
+
+
+def _aside(bench: Bench) -> Bench:
+    return replace(bench, standings=dict(bench.standings))
+
+
+def _decided(bench: Bench, key: Key, candidate: Candidate) -> Verdict:
+    candidates = [candidate] if candidate.bindings else []
+    return decide(bench, key.rules, key.showcase.public, candidates, key.showcase.loose)

@@ -9,7 +9,7 @@ from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
-from grader.judge.feedback import was_checked
+from grader.judge.doubts import misfits, was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
@@ -60,7 +60,7 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
         return False
     rules, name = verdict.attempt.setup.rules, candidate.definition.name
     twin = candidate.likeness < Likeness.CLOSE or _is_a_version(name, first.name, rules.name, *rules.names)
-    if verdict.status == "passed" or (twin and not verdict.attempt.misfit):
+    if verdict.status == "passed" or (twin and not misfits(verdict.attempt)):
         return True
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
     formula = {each for form in verdict.diagnosis.forms.values() for each in rules.forms[form].mistakes}

@@ -16,7 +16,7 @@ from grader.intake.statements import MUTATORS, bound
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.edits import Edit, Site, applied, given_name, sites
-from grader.judge.vocabulary import is_listed, meanings
+from grader.judge.vocabulary import is_a_slip_for, is_known, is_listed, meanings
 
 MEASURE = re.compile(r"(^|= *)(len\(\S+\)|\w+\.(size|shape\[[01]\]))( *- *1)?\s*($|[;#])", re.MULTILINE)
 
@@ -61,7 +61,10 @@ class Survey:
             return True
         if submission.function(name) or not self._bench.own_file:
             return False
-        is_argument = meanings(name[1], tuple(self._setup.rules.core), self._setup.spellings)
+        spellings, own = self._setup.spellings, self._setup.definition.own_names
+        if not is_known(name[1], spellings) and is_a_slip_for(name[1], own):
+            return False
+        is_argument = meanings(name[1], tuple(self._setup.rules.core), spellings)
         return self._names_a_size(name[1]) or bool(is_argument)
 
     def followed_by(self, statements: Sequence[ast.stmt]) -> Edit | None:
@@ -227,5 +230,6 @@ def is_measured(site: Site) -> bool:
 def _is_precision(site: Site) -> bool:
     callee = getattr(site.parent, "func", site.parent)
     return any(
-        getattr(callee, field, "") in ("round", "round_", "around", "decimals", "ndigits") for field in ("id", "attr", "arg")
+        getattr(callee, field, "") in ("round", "round_", "around", "decimals", "ndigits")
+        for field in ("id", "attr", "arg")
     )

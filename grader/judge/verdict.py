@@ -144,14 +144,16 @@ def _as_written(bench: Bench, verdict: Verdict, candidates: list[Candidate]) -> 
     attempt = bench.run(replace(setup, edits=tuple(kept)), cases)
     candidate = next(each for each in candidates if each.definition is setup.definition)
     written = _pass(bench, attempt) or _failure(bench, candidate, [attempt])
-    return written if written.is_explained or not kept_all else _with_lifted(bench, written, verdict)
+    return written if written.status == "passed" or not kept_all else _with_lifted(bench, written, verdict)
 
 
 def _with_lifted(bench: Bench, written: Verdict, lifted: Verdict) -> Verdict:
     """Each lifted fault that changes the results, and what was still wrong without them all."""
     assert lifted.attempt and lifted.diagnosis and written.diagnosis
     setup, found = lifted.attempt.setup, replace(lifted.diagnosis, complete=lifted.is_explained)
-    if not setup.definition.answers:
+    if written.is_explained:
+        found = written.diagnosis
+    elif not setup.definition.answers:
         found = found.without_a_result(setup.rules)
     for edit in (each for each in setup.edits[::-1] if each.lifted):
         without = replace(setup, edits=tuple(each for each in setup.edits if each is not edit))

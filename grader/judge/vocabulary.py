@@ -49,6 +49,15 @@ def _misspells(word: str, spellings: set[str]) -> bool:
     return bool(get_close_matches(word, spellings, 1, 0.85))
 
 
+def is_a_slip_for(name: str, names: set[str]) -> bool:
+    """It has one letter more or less than one of these."""
+
+    def shortened(word: str) -> set[str]:
+        return {word[:index] + word[index + 1 :] for index in range(len(word))} if 2 < len(word) <= 40 else set()
+
+    return any(each in shortened(name) or name in shortened(each) for each in names)
+
+
 def is_known(name: str, spellings: Sequence[str]) -> bool:
     return any(is_listed(name, group) for group in spellings)
 

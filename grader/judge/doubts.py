@@ -1,0 +1,82 @@
+"""In a learner's own file, a failure counts only if it cannot have come from the way that we called the function."""
+
+import re
+
+import numpy as np
+
+from grader.course.key import beside
+from grader.judge.attempt import Attempt
+from grader.judge.diagnosis import SHAPELESS, Diagnosis
+from grader.judge.verdict import Verdict
+from grader.judge.vocabulary import is_a_slip_for, meanings
+from grader.sandbox.protocol import REFUSED, Outcome
+
+MISFITS = {"TypeError", "ValueError", "IndexError", "AttributeError"}
+SLIPS = re.compile(
+    r"^module '[\w.]+' has no attribute|^'int' object is not iterable|(?<!NoneType)' object is not callable"
+    r"|(function|method|Dispatcher)' object is not subscriptable"
+)
+"""What `np.means(x)`, `for i in m`, `2(m)` and `np.dot[x, w]` raise, whatever the arguments."""
+NEEDS_KEYS = "only integers, slices"
+"""What an array says to one that takes it for a dict."""
+
+
+def was_checked(verdict: Verdict) -> bool:
+    attempt, diagnosis = verdict.attempt, verdict.diagnosis
+    if not (attempt and diagnosis):
+        return verdict.status == "missing" and verdict.definition is not None
+    if verdict.status == "passed":
+        return True
+    setup, binding = attempt.setup, attempt.setup.binding
+    if binding.padded:  # A size cannot imitate a mistake, but a zero can.
+        return (
+            diagnosis.complete and not _is_unlike(attempt) and all(type(each) is not float for _, each in binding.slots)
+        )
+    if "no-pandas" in setup.freedoms:  # A repair may only make up for what the stand-in lacks.
+        return diagnosis.complete and _holds_for_any_shape(diagnosis)
+    if setup.rules.vague or (setup.is_misplaced and _is_in_doubt(attempt)):
+        return diagnosis.complete
+    return bool(diagnosis.mistakes) or not _is_in_doubt(attempt)
+
+
+def misfits(attempt: Attempt) -> bool:
+    """Whether it always raises as a function does that was written for another kind of argument."""
+    return all(each.kind in MISFITS and not _is_a_slip(each) for each in attempt.outcomes)
+
+
+def needs_a_library(attempt: Attempt) -> bool:
+    lacks = all(each.kind == "ImportError" or each.undefined in attempt.setup.lost for each in attempt.outcomes)
+    return lacks or "no-pandas" in attempt.setup.freedoms
+
+
+def _is_in_doubt(attempt: Attempt) -> bool:
+    binding, rules, outcomes = attempt.setup.binding, attempt.setup.rules, attempt.outcomes
+    data = rules.core.intersection(rules.parameters[:2])
+    if any(meanings(each.name, (rules.parameters[0],), attempt.setup.spellings) for each, _ in binding.slots):
+        data -= {beside(each) for each in binding.shapes.values()}
+    objects = all(each.status == "returned" and each.kind != "NoneType" for each in outcomes)
+    return (
+        (binding.guessed > 0 and (_is_unlike(attempt) or not binding.roles >= data))
+        or (misfits(attempt) and (binding.guessed > 0 or binding.framed or _is_unlike(attempt)))
+        or (objects and not attempt.returned_numbers)
+        or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.
+        or all(each.message.startswith(NEEDS_KEYS) or each.message.endswith(REFUSED) for each in outcomes)
+        or needs_a_library(attempt)
+    )
+
+
+def _is_unlike(attempt: Attempt) -> bool:
+    return attempt.setup.lacks_a_parameter or attempt.setup.is_misplaced
+
+
+def _holds_for_any_shape(diagnosis: Diagnosis) -> bool:
+    return all(clue.kind in (*SHAPELESS, "inside") for clue in diagnosis.clues.values())
+
+
+def _is_a_slip(outcome: Outcome) -> bool:
+    """`X.t` and `X.shapes` are, but `X.iloc` and `X.items` are right for other containers."""
+    if lacking := re.search(r"object has no attribute '(\w+)'$", outcome.message):
+        name, known = lacking[1], {each.casefold() for each in dir(np.ndarray)}
+        if not any(hasattr(kind, name) for kind in (np.matrix, dict, list, str)):
+            return name.casefold() in known or (len(name) > 3 and is_a_slip_for(name, known))
+    return bool(SLIPS.search(outcome.message))
