@@ -39,6 +39,10 @@ class Bench:
     _needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = field(default_factory=dict)
     _lost_helpers: dict[Statement, dict[str, dict[str, Binding]]] = field(default_factory=dict)
 
+    def start(self, graded: set[Statement]) -> None:
+        """Afresh, with these as the functions that are judged."""
+        self.graded, self.standings, self._needs = graded, {}, {}
+
     def run(self, setup: Setup, cases: Sequence[Case], seconds: float = 0) -> Attempt:
         statements = self.statements(setup)
         program: dict[str, list[bytes]] = {module: [] for module in self.submission.documents}
@@ -54,7 +58,7 @@ class Bench:
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
         run.twice, run.own_file = setup.twice, self.own_file
-        waiter = Waiter({name: self._standing(name, setup) for name in setup.served}, setup.retry, setup.keeping)
+        waiter = Waiter({name: self._standing(name, setup) for name in setup.served}, setup)
         outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
         attempt = Attempt(setup, list(cases), outcomes)
         curable = any(each.status == "raised" and each.kind in leniency.RAISED for each in outcomes)

@@ -103,7 +103,7 @@ def _fit(submission: Submission, assignment: Assignment, data: str) -> Fit:
                 text += submission.listing(each.definition.statement).text + "\n"
                 lacking = each.lacks(rules) - each.takes_from_globals(rules, assignment)
                 count = len(lacking - rules.spare) + 0.3 * len(lacking & rules.spare)
-                count += _is_strained(each.bindings[0], rules, tuple(assignment.spellings)) / 2
+                count += _is_strained(each.bindings[0], rules, tuple(assignment.spellings))
                 lacks[each.definition] = min(count, lacks.get(each.definition, count))
                 misfits |= set(_misfits(submission, rules, each))
                 if each.likeness == Likeness.EXACT:
@@ -135,9 +135,8 @@ def _misfits(submission: Submission, rules: Rules, candidate: Candidate) -> Iter
 
 def _worth(submission: Submission, fit: Fit, sandbox: Sandbox, thorough: bool) -> float:
     hurried = replace(fit.assignment, seconds=TRIAL_SECONDS)
-    verdicts = examine(
-        Bench(submission, hurried, sandbox, own_file=True, thorough=thorough, final=False), None, fit.candidates
-    )
+    bench = Bench(submission, hurried, sandbox, own_file=True, thorough=thorough, final=False)
+    verdicts = examine(bench, None, fit.candidates)
     accounted = sum(map(_accounted, verdicts))
     if not accounted and not fit.named:
         return -math.inf

@@ -1,22 +1,13 @@
 """In a learner's own file, a failure counts only if it cannot have come from the way that we called the function."""
 
-import re
-
-import numpy as np
-
 from grader.course.key import beside
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis import SHAPELESS, Diagnosis
+from grader.judge.misfits import misfits
 from grader.judge.verdict import Verdict
-from grader.judge.vocabulary import is_a_slip_for, meanings
-from grader.sandbox.protocol import REFUSED, Outcome
+from grader.judge.vocabulary import meanings
+from grader.sandbox.protocol import REFUSED
 
-MISFITS = {"TypeError", "ValueError", "IndexError", "AttributeError"}
-SLIPS = re.compile(
-    r"^module '[\w.]+' has no attribute|^'int' object is not iterable|(?<!NoneType)' object is not callable"
-    r"|(function|method|Dispatcher)' object is not subscriptable"
-)
-"""What `np.means(x)`, `for i in m`, `2(m)` and `np.dot[x, w]` raise, whatever the arguments."""
 NEEDS_KEYS = "only integers, slices"
 """What an array says to one that takes it for a dict."""
 
@@ -37,11 +28,6 @@ def was_checked(verdict: Verdict) -> bool:
     if setup.rules.vague or (setup.is_misplaced and _is_in_doubt(attempt)):
         return diagnosis.complete
     return bool(diagnosis.mistakes) or not _is_in_doubt(attempt)
-
-
-def misfits(attempt: Attempt) -> bool:
-    """Whether it always raises as a function does that was written for another kind of argument."""
-    return all(each.kind in MISFITS and not _is_a_slip(each) for each in attempt.outcomes)
 
 
 def needs_a_library(attempt: Attempt) -> bool:
@@ -71,12 +57,3 @@ def _is_unlike(attempt: Attempt) -> bool:
 
 def _holds_for_any_shape(diagnosis: Diagnosis) -> bool:
     return all(clue.kind in (*SHAPELESS, "inside") for clue in diagnosis.clues.values())
-
-
-def _is_a_slip(outcome: Outcome) -> bool:
-    """`X.t` and `X.shapes` are, but `X.iloc` and `X.items` are right for other containers."""
-    if lacking := re.search(r"object has no attribute '(\w+)'$", outcome.message):
-        name, known = lacking[1], {each.casefold() for each in dir(np.ndarray)}
-        if not any(hasattr(kind, name) for kind in (np.matrix, dict, list, str)):
-            return name.casefold() in known or (len(name) > 3 and is_a_slip_for(name, known))
-    return bool(SLIPS.search(outcome.message))

@@ -88,9 +88,16 @@ def _budget() -> Iterator[None]:
 @quietly()
 def examine(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candidate]] | None = None) -> list[Verdict]:
     """One verdict for each exercise."""
-    candidates = candidates or recognize(bench.submission, bench.assignment, bench.own_file)
+    submission, assignment = bench.submission, bench.assignment
+    verdicts = _verdicts(bench, seed, candidates or recognize(submission, assignment, bench.own_file))
+    if bench.own_file and bench.thorough and (proven := misnamed(bench, verdicts)):
+        verdicts = _verdicts(bench, seed, recognize(submission, assignment, True, proven))
+    return verdicts
+
+
+def _verdicts(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candidate]]) -> list[Verdict]:
     named = [each for found in candidates.values() for each in found if each.likeness < Likeness.NONE]
-    bench.graded = {each.definition.statement for each in named}
+    bench.start({each.definition.statement for each in named})
     drawn: dict[object, Any] = {}
     keys = bench.assignment.exercises
     # Like work is done together: between a child's turns, the processor's caches are cold.
@@ -120,9 +127,6 @@ def _judge(
         raise Unreadable("other-assignment", found=min(map(str, recorded)), wanted=assignment.name)
     bench = Bench(submission, assignment, sandbox, own_file=own_file)
     verdicts = examine(bench, seed)
-    if own_file and (proven := misnamed(bench, verdicts)):
-        bench = Bench(submission, assignment, sandbox, own_file=True)
-        verdicts = examine(bench, seed, recognize(submission, assignment, True, proven))
     if seed:
         sandbox.discard()
     judged = list(zip(assignment.exercises, verdicts, strict=True))

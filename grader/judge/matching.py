@@ -85,7 +85,7 @@ class _Match:
         values = {
             each.name: each
             for each in self.parameters
-            if not (self._is_called(each) or each.flag or self._counts_rows(each))
+            if not (self._is_called(each) or each.flag or each in self._switches or self._counts_rows(each))
         }
         ways = by_use(self.definition, list(values), self.rules, tuple(self.assignment.spellings))
         callbacks = {each: role for each, role in known.items() if self._is_called(each)}

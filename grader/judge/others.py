@@ -9,8 +9,9 @@ from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
-from grader.judge.doubts import misfits, was_checked
+from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
+from grader.judge.misfits import misfits
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
@@ -60,7 +61,9 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
         return False
     rules, name = verdict.attempt.setup.rules, candidate.definition.name
     twin = candidate.likeness < Likeness.CLOSE or _is_a_version(name, first.name, rules.name, *rules.names)
-    if verdict.status == "passed" or (twin and not misfits(verdict.attempt)):
+    broken = all(each.status == "raised" for each in verdict.attempt.outcomes) and not verdict.diagnosis.mistakes
+    alike = twin or (broken and candidate.likeness == Likeness.CLOSE and not candidate.lacks(rules))
+    if verdict.status == "passed" or (alike and not misfits(verdict.attempt)):
         return True
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
     formula = {each for form in verdict.diagnosis.forms.values() for each in rules.forms[form].mistakes}

@@ -1,5 +1,6 @@
 """Stands in for a student's broken helper, from outside the sandbox, so that one mistake costs once."""
 
+import contextlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from grader.course.key import SOLUTION, Arguments, Case, Outputs, Rules, beside
-from grader.judge.attempt import Attempt
+from grader.judge.attempt import Attempt, Setup
 from grader.judge.binding import Binding, stated
 from grader.judge.compare import Reading
 from grader.sandbox.host import Overdrawn
@@ -102,9 +103,8 @@ class Standing:
 class Waiter:
     """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
 
-    def __init__(self, standings: dict[str, Standing], retry: bool, keeping: tuple[str, int] | None) -> None:
-        self._forms = dict([keeping] if keeping else [])
-        self._retry = retry
+    def __init__(self, standings: dict[str, Standing], setup: Setup) -> None:
+        self._setup = setup
         self._standings = standings
         self._work = 0
 
@@ -114,15 +114,25 @@ class Waiter:
         helper, _, half = helper.partition(" ")
         try:
             standing = self._standings[helper]
-            arguments = _arguments(standing, call)
-            self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
-            outputs = standing.model.work_out(self._forms.get(helper, SOLUTION), arguments)
-            served = _arranged(standing, outputs or {}, self._retry)
+            served = _arranged(standing, self._worked_out(standing, call), self._setup.retry)
             return Served([served.values[int(half)]]) if half else served
         except Overdrawn:
             raise
         except Exception:
             return Served([], error=f"{helper[:100]} {REFUSED}")
+
+    def _worked_out(self, standing: Standing, call: Call) -> Outputs:
+        """A helper that is absent, or fails for no known reason, does not show how its data is laid out."""
+        form = dict([self._setup.keeping] if self._setup.keeping else []).get(standing.rules.name, SOLUTION)
+        layouts = [standing.binding.shapes]
+        if self._setup.own_file and not standing.mistakes:
+            layouts += [self._setup.binding.shapes, {}, *(each.arguments for each in standing.rules.shapes)]
+        for shapes in layouts:
+            with contextlib.suppress(ValueError, IndexError):
+                arguments = _arguments(standing, call, shapes)
+                self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
+                return standing.model.work_out(form, arguments) or {}
+        raise ValueError
 
     def _spend(self, work: int) -> None:
         self._work += work
@@ -130,7 +140,7 @@ class Waiter:
             raise Overdrawn
 
 
-def _arguments(standing: Standing, call: Call) -> Arguments:
+def _arguments(standing: Standing, call: Call, shapes: dict[str, str]) -> Arguments:
     slots, model = standing.binding.slots, standing.model.given | standing.model.arguments
     if len(call.args) + len(call.kwargs) < sum(not parameter.optional for parameter, _ in slots):
         slots = tuple(each for each in slots if each[1] not in standing.rules.callbacks)  # As `partial` leaves it.
@@ -140,7 +150,7 @@ def _arguments(standing: Standing, call: Call) -> Arguments:
     given: Arguments = {}
     for role, value in sent:
         if isinstance(role, str) and role in model:
-            given |= _as_stated(role, unpack(value), standing.binding.shapes.get(role, ""), model[role])
+            given |= _as_stated(role, unpack(value), shapes.get(role, ""), model[role])
     required = {source for parameter, source in slots if not parameter.optional}
     if len(call.args) > len(slots) or (required & model.keys()) - given.keys():
         raise TypeError
@@ -163,7 +173,7 @@ def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
         value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
     value = _like(model, np.asarray(value)[:, 1:] if "with-ones" in shape else value)
     if "no-ones" in shape:
-        value = np.column_stack([np.ones(len(value)), value])
+        value = np.column_stack([np.ones(value.shape[:1] or 1), value])
     return found | {role: value.T if "transposed" in shape else value}
 
 

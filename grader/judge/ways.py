@@ -10,6 +10,7 @@ from grader.judge.called import called_shapes, turned
 from grader.judge.diagnose import diagnose
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.freedoms import Loose, freed
+from grader.judge.misfits import misfits
 from grader.judge.recognize import Candidate
 from grader.judge.shapes import likely_shapes
 from grader.judge.tolerances import tighten
@@ -79,8 +80,10 @@ def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) ->
 
 
 def likeliest(attempts: list[Attempt]) -> list[Attempt]:
-    """Those that return the right shapes, or at least return, come first."""
-    return sorted(attempts, key=lambda each: (each.setup.far_fetched, each.status != "failed", -each.well_shaped))
+    """Those that return the right shapes, or at least return, or get as far as a slip of their own, come first."""
+    return sorted(
+        attempts, key=lambda each: (each.setup.far_fetched, each.status != "failed", -each.well_shaped, misfits(each))
+    )
 
 
 def best_account(attempts: list[Attempt], trials: Trials | None) -> tuple[Attempt, Diagnosis]:

@@ -1,0 +1,181 @@
+"""In a learner's own file, a broken function is found and failed, and its callers are not blamed for it."""
+
+import pytest
+
+from tests.judge.snippets import COST, DESCENT, LINE, ONE, OWN, SCALE, SLOPE, THETA, D, G, Z
+from tests.kit import changed, exercise, faults
+
+C = "compute_cost"
+BY_SLOPE = """
+def train(x, y, w, b, alpha, iters):
+    for _ in range(iters):
+        dw, db = gradient(x, y, w, b)
+        w, b = w - alpha * dw, b - alpha * db
+    return w, b
+"""
+STEP = "def move(X, y, theta, alpha):\n    return theta - alpha * X.T @ (X @ theta - y) / len(y)\n"
+BY_COLUMN = "def tidy(X):\n    return (X - X.mean(axis=0)) / X.std(axis=0)\n"
+CLOSED = "def best(X, y):\n    return np.linalg.pinv(X.T @ X) @ X.T @ y\n"
+RECORDING = """
+def gradient_descent(X, y, theta, alpha, iters):
+    costs = []
+    for _ in range(iters):
+        theta = theta - alpha * X @ (theta @ X - y) / len(y)
+        costs.append({})
+    return theta, costs
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new", "name", "status"),
+    [
+        (ONE.replace("def cost", "def c"), "b - y", "b + y", C, "failed"),
+        (STEP, "theta - y", "theta + y", D, "failed"),
+        (BY_COLUMN, "X - X", "X + X", Z, "failed"),
+        (CLOSED + THETA, "X.T @ y", "X.t @ y", "normal_equation", "error"),
+        (OWN.replace("alpha", "a"), "range(iters)", "iters", D, "error"),
+        (OWN.replace("alpha", "a"), "np.mean(errors)", "np.means(errors)", D, "error"),
+        (OWN.replace("alpha", "a"), "np.mean(errors)", "np.mean[errors]", D, "error"),
+        (
+            DESCENT.format("X, y, alpha, iters", "theta = np.zeros(X.shape[1])", "theta").replace(D, "go"),
+            "X.T",
+            "X.t",
+            D,
+            "error",
+        ),
+        (SLOPE.replace("gradient", "delta") + BY_SLOPE.replace("gradient", "delta"), "b - y", "b + y", G, "failed"),
+        (SCALE.replace("X", "matriz").replace("()", "(0)"), "matriz -", "matriz +", Z, "failed"),
+    ],
+    ids=range(10),
+)
+def test_a_slip_does_not_make_a_function_vanish(check, code, old, new, name, status):
+    assert faults(check(code)) == {}
+    assert faults(check(changed(old, new, code))) == {name: status}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def rmse(x, y, w, b):\n    return np.mean((w * x + b - y) ** 2) ** 0.5",
+        "def line(x, y, n):\n    w = (n * x @ y - sum(x) * sum(y)) / (n * sum(x ** 2) - sum(x) ** 2)\n    return w, 0",
+        "def fit_standardizer(X):\n    return X.mean(axis=0), X.std(axis=0)",
+        "from tools import *\ndef normalize(x):\n    mean, spread = describe(x)\n    return (x - mean) / spread",
+    ],
+    ids=range(4),
+)
+def test_other_work_is_not_failed(check, code):
+    result = check(ONE + code)
+    assert (faults(result), result.others) == ({}, [])
+
+
+def test_a_misspelled_variable_is_no_global(check):
+    code = LINE.format("gradient_descent(x, y, w, b, alpha, iters)", "w_now = w").replace("w * x", "w_noww * x")
+    assert faults(check(code)) == {D: "error"}
+
+
+def test_a_gradient_that_is_called_the_cost(check):
+    result = check(SLOPE.replace("def gradient", "def cost_function").replace("e.mean()", "np.mean(e)"))
+    assert [(each.name, each.status) for each in result.exercises] == [(G, "passed")]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import helpers\nm = 0\n" + RECORDING.format("helpers.compute_cost(m, theta, X, y)"),
+        "from model import h\n" + COST.format("h(theta, X)"),
+        "from model import line\n" + ONE.replace("w * x[i] + b", "line(w, b, x[i])"),
+        COST.format("h(X, theta)").replace("(X, y, theta)", "(h, X, y, theta)"),
+    ],
+    ids=range(4),
+)
+def test_a_helper_that_is_not_there_is_read_by_its_call(check, code):
+    result = check(code)
+    assert [each.status for each in result.exercises] == ["passed"]
+    assert [each.status for each in check(changed(" - y", " + y", code)).exercises] == ["failed"]
+
+
+def test_a_helper_that_raises_is_served_in_its_callers_layout(check):
+    cost = COST.format("theta @ X").replace("len(X)", "len(yy)")
+    result = check(cost + RECORDING.format("computeCost(X, y, theta)"))
+    assert (faults(result), exercise(result, D).status) == ({C: "error"}, "passed")
+
+
+SELF_CONTAINED = LINE.format("gradient_descent(x, y)", "w = b = 0\n    alpha = 0.01\n    iters = 5000")
+
+
+@pytest.mark.parametrize(
+    ("code", "found"),
+    [
+        (SELF_CONTAINED, "ignores-alpha+wrong-iteration-count"),
+        (
+            SELF_CONTAINED.replace("np.mean", "2 * np.mean").replace("return w, b", "print(w, b)"),
+            "extra-two+ignores-alpha+returns-nothing+wrong-iteration-count",
+        ),
+        ("def normalEqn(X, y):\n    theta = np.linalg.inv(X.T @ X) @ X.T @ y\n", "plain-inverse+returns-nothing"),
+        (ONE.replace("return", "cost =").replace(" / 2 / len(x)", "\n    print(cost / 2 / len(x))"), "returns-nothing"),
+        (LINE.format("gradient_descent(x, y, w, b_in, alpha, iters)", "b = w"), "ignores-start"),
+        (
+            ONE.replace("(x, y, w, b)", "(w, b)")
+            .replace("x[i]", "rows[0][i]")
+            .replace("y[i]", "rows[1][i]")
+            .replace("len(x)", "k")
+            + "rows, k = [[], []], 0",
+            "uses-global",
+        ),
+        (
+            changed(
+                "theta = theta - alpha * X.T @ (X @ theta - y) / len(y)",
+                "e = X @ theta - y\n        theta[0] -= alpha * e.mean()\n        theta[1] -= alpha * (e @ X).sum()",
+                THETA,
+            ),
+            "fixed-size+mutates-input",
+        ),
+        (
+            changed(
+                "theta = theta - alpha * X.T @ (X @ theta - y) / len(y)",
+                "theta = np.round_(theta - alpha * X.T @ (X @ theta - y) / len(y), 2)",
+                THETA,
+            ),
+            "failed",
+        ),
+    ],
+    ids=range(8),
+)
+def test_one_fault_does_not_hide_the_next(check, code, found):
+    assert list(faults(check(code)).values()) == [found]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def cost(km, price, total, w, b):\n    s = 0\n    for i in range(total):\n        s += (w * km[i] + b - price[i]) ** 2\n    return s / 2 / total",
+        "def cost(hx, hy, hm, theta):\n    return sum((theta[0] + theta[1] * hx - hy) ** 2) / (2 * hm)",
+        DESCENT.format(
+            "X, y, random_theta, alpha, iters", "theta = np.ones(9) if random_theta else np.zeros(X.shape[1])", "theta"
+        ),
+        OWN.replace("iters):", "iters, hook=None):", 1).replace(
+            "    return", "    if hook:\n        hook(w)\n    return"
+        ),
+        LINE.format("gradient_descent(x, y, alpha, iters)", "w, b, x = 0, 0, (x - x.mean()) / x.std()"),
+        "def predict(house, theta):\n    return np.append(1, house) @ theta\n" + THETA,
+        SCALE.replace("X", "column") + THETA,
+    ],
+    ids=range(7),
+)
+def test_what_a_function_does_with_a_parameter_tells_what_it_is(check, code):
+    result = check(code)
+    assert (faults(result), len(result.exercises)) == ({}, code.count("def "))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "table = fetch()\ny = table.iloc[:, -1].values\ncomputeCost(X, y, np.zeros((2, 1)))",
+        "y = fetch().ravel()\ncomputeCost(X, y)",
+    ],
+    ids=range(2),
+)
+def test_its_own_call_broadcasts(check, call):
+    code = COST.format("X @ theta").replace("theta)", "theta=[[0], [0]])", 1) + call
+    assert faults(check(code)) == {C: "broadcast-column"}
+    assert faults(check(code.replace(", -1]", ", -1:]").replace("ravel()", "reshape(-1, 1)"))) == {}
