@@ -17,7 +17,7 @@ SPELLINGS = [
     "coefficients theta theta1 #1 beta1 thetas theta_in theta_init initial_theta params parameters beta "
     "w_final w_out w_current m_now m_current m_initial initial_m starting_m",
     "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 #0 "
-    "beta0 b_final b_out b_current",
+    "beta0 b_final b_out b_current c c_current c_curr c_now initial_c init_c starting_c",
     "alpha lr learning_rate rate eta step_size alfa alph learn_rate",
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
     "n_epochs num_epochs steps n_steps num_steps max_iters max_iter itr its count times loops",
@@ -59,13 +59,13 @@ DESCENT = """gradient_descent_multi batch_gradient_descent descent gd grad_desce
     descente_gradient gradientenabstieg tidu_xiajiang"""
 ZSCORE = """feature_normalize feature_normalise feature_normalization zscore z_score_normalize z_score_normalization
     normalize normalise normalize_features standardize standardise standardize_features feature_scaling
-    scale_features scaling standard_scaler normaliza normalizar normaliser normalizacion normalizacao guiyihua"""
+    scale_features standard_scaler normaliza normalizar normaliser normalizacion normalizacao guiyihua"""
 NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_form least_squares ecuacion_normal
     equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
 UNRELATED = (
     "plot|plt|draw|show|tests?|^(display|visuali[sz]e|animate|grafic[ao]|dibujar?)|^score$|min ?max|denormali[sz]e|"
-    "logistic|sigmoid|regularized|reg$|(?<!lin )(?<!linear )reg|ridge|lasso|"
+    "logistic|sigmoid|regularized|(?<!lin )(?<!linear )reg|ridge|lasso|"
     r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop"
 )
 

@@ -98,6 +98,8 @@ class Result(Struct, frozen=True, kw_only=True):
     exercises: list[ExerciseResult] = []
     others: list[ExerciseResult] = []
     """In a learner's own file, further functions that answer one of the exercises. They earn no points."""
+    unchecked: list[str] = []
+    """In such a file, the functions that look like an exercise, and could not be checked."""
     notes: list[str] = []
     comment: str = ""
     files: list[str] = []

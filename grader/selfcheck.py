@@ -44,8 +44,7 @@ class Checker:
         from grader.course.folder import Course
         from grader.intake.submission import Submission
         from grader.judge.convention import choose
-        from grader.judge.grade import grade
-        from grader.judge.others import left_over
+        from grader.judge.grade import budget, grade
         from grader.judge.sections import with_section
 
         course, own, documents = Course(Path.cwd()), None, list["Document"]()
@@ -54,7 +53,8 @@ class Checker:
             name = name or next(filter(None, (each.assignment for each in documents)), None)
             if name is None:
                 known, submission = list(course.assignments.values()), Submission(student, documents, True)
-                assignment, is_own = choose(submission, known, self._sandbox_for(known[0]))
+                with budget():
+                    assignment, is_own = choose(submission, known, self._sandbox_for(known[0]))
                 own = submission if is_own else None
         except Exception as error:  # Grading reports it, as the file's fault or as ours.
             assignment, documents, read = course.assignment(None), [], partial(_raise, error)
@@ -65,9 +65,7 @@ class Checker:
         result = grade(
             student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, bool(own)
         )
-        if own and result.score is not None and (names := left_over(own, assignment, result)):
-            return with_section(result, documents, names, known, self._sandbox_for)
-        return result
+        return with_section(result, own, known, self._sandbox_for) if own and result.score is not None else result
 
     def _sandbox_for(self, assignment: "Assignment") -> Sandbox:
         wanted = Settings(tuple(assignment.imports), assignment.megabytes, "if possible", default_route())

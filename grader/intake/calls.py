@@ -117,7 +117,10 @@ class Calls:
                         for each in ast.walk(target):
                             variables.pop(getattr(each, "id", ""), None)
                         match target, counted:
-                            case ast.Name(id=name), ast.Call(func=ast.Name(id="range" | "xrange")) as value:
+                            case (ast.Name(id=name), ast.Call(func=ast.Name(id="range" | "xrange")) as value) | (
+                                ast.Tuple(elts=[ast.Name(id=name), _]),
+                                ast.Call(func=ast.Name(id="enumerate")) as value,
+                            ):
                                 variables[name] = Passed(value, "number")
 
     def _assigned(self, target: ast.expr, value: ast.expr, variables: Variables) -> Variables:

@@ -102,6 +102,23 @@ class Definition:
         )
 
     @cached_property
+    def factors(self) -> set[str]:
+        """Each `a` of `w = w - a * g`, where a loop moves `w`, and `a` is a number that the function fixes."""
+        fixed = {
+            name
+            for each in self.body
+            if isinstance(each, ast.Assign) and type(getattr(each.value, "value", 0)) is float
+            for name in bound(each)
+        }
+        found, carried = set(), set(self.carried)
+        for node in self._nodes:
+            match node:
+                case ast.BinOp(left=moved, op=ast.Sub(), right=step) | ast.AugAssign(moved, ast.Sub(), step):
+                    if isinstance(step, ast.BinOp) and not carried.isdisjoint(bound(moved)):
+                        found |= {each.id for each in ast.walk(step) if isinstance(each, ast.Name)}
+        return (found & fixed) - carried
+
+    @cached_property
     def appended(self) -> set[str]:
         methods = [each for each in self._nodes if isinstance(each, ast.Attribute)]
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}

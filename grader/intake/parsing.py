@@ -79,9 +79,10 @@ def _rescued(lines: list[str], offset: int, fault: SyntaxError) -> Iterator[ast.
     if not isinstance(parsed, SyntaxError):
         yield from parsed
     elif isinstance(parsed, IndentationError) and (
-        finished := _finished(lines[: (parsed.lineno or 0) - offset - 1], offset)
+        finished := _finished(lines[: (end := (parsed.lineno or 0) - offset - 1)], offset)
     ):
         yield finished
+        yield from _rescued(lines[end:], offset + end, fault) if lines[end].lstrip().startswith("def ") else ()
     elif found := DEFINES.search(text):
         start = text.count("\n", 0, found.start())
         if found[0][0].isspace() and offset + start < 100_000:  # Under a broken `if`, or indented by accident.

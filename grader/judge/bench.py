@@ -39,6 +39,11 @@ class Bench:
     _needs: dict[tuple[tuple[Name, ...], tuple[Name, ...]], list[Statement]] = field(default_factory=dict)
     _lost_helpers: dict[Statement, dict[str, dict[str, Binding]]] = field(default_factory=dict)
 
+    @property
+    def patience(self) -> float:
+        """The seconds of CPU for a search on one function. An ordinary one needs a twentieth of the larger."""
+        return 5 if self.final else 0.5
+
     def start(self, graded: set[Statement]) -> None:
         """Afresh, with these as the functions that are judged."""
         self.graded, self.standings, self._needs = graded, {}, {}
@@ -114,7 +119,14 @@ class Bench:
                 return not (helper.attempt or self.submission.function(name))
             return helper.sound or helper.rules.parameters[0] in helper.binding.roles
 
-        return [name for name in setup.rules.builds_on if name in self.standings and is_apart(self.standings[name])]
+        rules = setup.rules
+        earlier = self.standings.get(rules.name)  # A single step is a helper of the function that repeats it.
+        stepped = self.own_file and earlier and earlier.attempt and "one-step" in earlier.attempt.setup.freedoms
+        return [
+            name
+            for name in (*rules.builds_on, *[rules.name] * bool(stepped))
+            if name in self.standings and is_apart(self.standings[name])
+        ]
 
     def _aliases(self, helper: str, setup: Setup) -> tuple[Name, ...]:
         definition = self.definition(helper)

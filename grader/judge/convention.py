@@ -154,7 +154,8 @@ def _accounted(verdict: Verdict) -> float:
     main = set(attempt.setup.rules.returns) - set(attempt.setup.rules.details)
     if verdict.status == "passed" or (diagnosis.forms and main <= diagnosis.reading.keys()):
         # `missing-bias` is no sign of a convention with `b` where there is no parameter for it.
-        if attempt.setup.lacks_a_parameter or (attempt.setup.is_misplaced and diagnosis.mistakes):
+        strained = attempt.setup.is_misplaced or attempt.setup.binding.padded
+        if attempt.setup.lacks_a_parameter or (strained and diagnosis.mistakes):
             return 0.3
         return 0.8 if attempt.setup.served else 1
     if diagnosis.complete:

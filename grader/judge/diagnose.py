@@ -195,7 +195,7 @@ def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosi
     outputs -= set(attempt.setup.rules.details)
     computed = [group for group in bench.assignment.spellings if outputs.intersection(group.split())]
     no_data = attempt.setup.rules.parameters[0] not in attempt.setup.binding.roles
-    computed += bench.assignment.sizes if not attempt.returned_numbers else ()  # No repair can show anything then.
+    computed += bench.assignment.sizes[:1] if not attempt.returned_numbers else ()  # No repair can show anything then.
     for sign, mistake in attempt.setup.rules.signed("global"):
         for name, places in repairs.variables.items():
             as_number = any(isinstance(site.parent, ast.BinOp) for site in places)

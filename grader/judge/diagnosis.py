@@ -59,7 +59,10 @@ class Diagnosis:
         A total may be divided only when it is printed. But steps, once explained, cannot be a stage on the way.
         """
         sure = [name for name, clue in self.clues.items() if clue.kind in SHAPELESS] + list(set_aside(rules).values())
-        mistakes = [name for name in self.mistakes if self.complete and (rules.steps or name in sure)]
+        guessed = [mistake for sign, mistake in rules.signs if sign.kind.endswith("-detail")]
+        mistakes = [
+            name for name in self.mistakes if self.complete and (name in sure or (rules.steps and name not in guessed))
+        ]
         return Diagnosis(
             self.reading, mistakes, clues={name: each for name, each in self.clues.items() if name in mistakes}
         )

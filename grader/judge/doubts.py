@@ -25,6 +25,8 @@ def was_checked(verdict: Verdict) -> bool:
         )
     if "no-pandas" in setup.freedoms:  # A repair may only make up for what the stand-in lacks.
         return diagnosis.complete and _holds_for_any_shape(diagnosis)
+    if verdict.unsure and (misfits(attempt) or any(each.status != "raised" for each in attempt.outcomes)):
+        return False
     if setup.rules.vague or (setup.is_misplaced and _is_in_doubt(attempt)):
         return diagnosis.complete
     return bool(diagnosis.mistakes) or not _is_in_doubt(attempt)

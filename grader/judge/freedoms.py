@@ -10,8 +10,9 @@ from dataclasses import replace
 
 from grader.course.key import Case, Premise
 from grader.course.mistakes import Sign
+from grader.intake.calls import Passed
 from grader.intake.leniency import call
-from grader.intake.statements import bound
+from grader.intake.statements import BUILTINS, bound
 from grader.judge import rewrites
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
@@ -20,7 +21,7 @@ from grader.judge.columns import by_column_names
 from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
 from grader.judge.survey import Survey
-from grader.judge.vocabulary import meanings
+from grader.judge.vocabulary import is_a_slip_for, meanings
 
 Loose = Sequence[tuple[Premise, list[Case]]]
 ONE_COLUMN = {"column", "col", "feature", "vector", "vec", "series"}
@@ -33,12 +34,14 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     statements = bench.statements(setup)
     imports, known = bench.assignment.imports, {*bench.assignment.imports, *bench.submission.documents}
     if any("*" in each.binds and not each.libraries & known for each in statements):
-        setup = replace(setup, lost=frozenset(bench.submission.lost_calls(setup.definition.statement, imports)))
+        at_hand = {*BUILTINS, *(each.name for each in bench.submission.functions)}
+        lost = bench.submission.lost_calls(setup.definition.statement, imports)
+        setup = replace(setup, lost=frozenset(name for name in lost if not is_a_slip_for(name, at_hand)))
     pandas = {name for each in statements if "pandas" in each.libraries for name in each.binds}
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
         setup = setup.allowed("no-pandas")
     if single := _on_one_column(bench, setup, loose):
-        return [single]
+        return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     return [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
 
 
@@ -58,13 +61,21 @@ def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
     """Where its file passes nothing but single columns, all laid out alike. Without a call, the name may tell."""
     for index, role in ((index, premise.single) for index, (premise, _) in enumerate(loose) if premise.single):
         calls = passed(bench.submission.calls.written(setup.definition.name), setup.binding)
-        layouts = {call[role].layout if role in call else "" for call in calls}
+        layouts = {
+            call[role].layout if role in call else "" for call in calls if not _is_the_target(bench, call.get(role))
+        }
         if not calls and any(each.name in ONE_COLUMN for each, source in setup.binding.slots if source == role):
             layouts = {"flat"}
         if layouts in ({"flat"}, {"column"}):
             shapes = {role: "flat"} if "flat" in layouts else {}
             return replace(setup.on(index), binding=replace(setup.binding, shapes=shapes)).allowed("one-column")
     return None
+
+
+def _is_the_target(bench: Bench, value: Passed | None) -> bool:
+    """That is one column in any file, so it tells nothing."""
+    data = next((key.rules.parameters[:2] for key in bench.assignment.exercises if key.rules.steps), [])
+    return bool(value and data and meanings(value.variable, tuple(data), tuple(bench.assignment.spellings)) == data[1:])
 
 
 def _lifted(bench: Bench, setup: Setup, case: Case) -> Setup:

@@ -50,7 +50,7 @@ def grade(
         "hidden": seed is not None,
     }
     try:
-        with _budget():
+        with budget():
             documents = read()
             header["files"] = [document.name for document in documents]
             return _judge(Submission(student, documents, own_file, only), assignment, sandbox, seed, own_file, header)
@@ -67,7 +67,7 @@ def grade(
 
 
 @contextmanager
-def _budget() -> Iterator[None]:
+def budget() -> Iterator[None]:
     """The sandbox limits the student's code. This limits our own work on it, where the system allows."""
 
     def give_up(*_: object) -> None:
@@ -136,9 +136,14 @@ def _judge(
             absent = [report(bench, key, Verdict("missing"), lang) for key in assignment.exercises]
             return Result(**header, score=None, exercises=absent, problem=" ".join(why_unchecked(judged, lang)))
         header["notes"] = own_file_notes(bench, judged, lang)
+        unchecked = [each.definition.name for each in verdicts if each.definition and not was_checked(each)]
         judged = [(key, verdict) for key, verdict in judged if was_checked(verdict)]
         header["max_score"] = sum(key.rules.points for key, _ in judged)
         header["others"] = [report(bench, key, verdict, lang) for key, verdict in others(bench)]
+        reported = [each.function for each in header["others"]] + [
+            each.definition and each.definition.name for _, each in judged
+        ]
+        header["unchecked"] = [name for name in dict.fromkeys(unchecked) if name not in reported]
     exercises = [report(bench, key, verdict, lang) for key, verdict in judged]
     if not found:
         names = "`, `".join(key.rules.name for key in assignment.exercises)

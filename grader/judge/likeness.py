@@ -20,7 +20,9 @@ class Likeness(IntEnum):
     LISTED = 2
     CLOSE = 3
     """Misspelled, or with a word added."""
-    NONE = 4
+    ALIKE = 4
+    """Only its source looks so, as other work may too."""
+    NONE = 5
     """Only its parameters fit, so its behaviour has to decide."""
 
 
@@ -69,8 +71,12 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
             helpers = [name for name in each.statement.reads if submission.function((each.statement.module, name))]
             related = not any(is_unrelated(name, assignment) for name in helpers)  # No sigmoid, say.
             shown = (_takes_steps if rules.steps else _returns_its_outputs)(each, rules, assignment)
-            if related and (shown or (not likeness[each] and _resembles(each, rules, assignment))):
-                likeness[each] = {rules.name: Likeness.CLOSE}
+            hinted = _descends_alone(each, rules, assignment) or (
+                not likeness[each] and _resembles(each, rules, assignment)
+            )
+            if related and (shown or hinted):
+                sure = shown or min(likeness[each].values(), default=Likeness.NONE) < Likeness.CLOSE
+                likeness[each] = {rules.name: Likeness.CLOSE if sure else Likeness.ALIKE}
         per_parameter = len(rules.returns) == 2 and all(map(str.endswith, rules.returns, rules.parameters[-2:]))
         for halves in permutations(functions[:30], 2) if per_parameter else ():
             if all(each in likeness for each in halves) and _are_halves(*halves, rules, tuple(assignment.spellings)):
@@ -91,9 +97,19 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
             if source in rules.callbacks and not is_known(each.name, assignment.spellings)
         ]
         sure = binding.guessed - len(strange) <= 1 and not binding.padded
-        starts = {role for role in rules.core if meanings(role, tuple(rules.returns), tuple(assignment.spellings))}
-        own_start = not binding.guessed and binding.roles >= rules.core - starts and definition.carried
-        return len(unused) <= 1 and bool(binding.roles >= rules.core or own_start) and sure
+        return len(unused) <= 1 and binding.roles >= rules.core and sure
+    return False
+
+
+def _descends_alone(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
+    """It moves variables of its own in a loop, and takes all but a start, or else the data and fixes the rate."""
+    ways = bindings(definition, rules, assignment) if rules.steps and definition.carried else []
+    if definition.factors:
+        return any(not each.padded and each.roles.issuperset(rules.parameters[:2]) for each in ways)
+    starts = {role for role in rules.core if meanings(role, tuple(rules.returns), tuple(assignment.spellings))}
+    for each in ways[:1]:
+        used = {source for parameter, source in each.slots if parameter.name in definition.needed}
+        return not (each.guessed or each.padded) and used >= rules.core - starts
     return False
 
 
@@ -135,7 +151,8 @@ def _are_halves(one: Definition, other: Definition, rules: Rules, spellings: tup
         return False
     names = [one.name, other.name]
     start, end = _shared(*names), _shared(*(name[::-1] for name in names))
-    meant = [meanings(name[start : len(name) - end], tuple(rules.parameters), spellings) for name in names]
+    parts = [name[start : len(name) - end] for name in names]
+    meant = [meanings(f"#{each}" if each.isdigit() else each, tuple(rules.parameters), spellings) for each in parts]
     return [[each] for each in rules.parameters[-2:]] == meant
 
 

@@ -28,9 +28,7 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
         found += [each for each in match.placed(sure) if all(each.slots != other.slots for other in found)]
     if not found and rules.takes_more:
         found = match.padded(known)
-    return (
-        match.with_stand_ins(known) + found + [each for first in found[:1] for each in match.counting_examples(first)]
-    )
+    return match.with_stand_ins(known) + found + [each for first in found[:1] for each in match.read_otherwise(first)]
 
 
 @dataclass(frozen=True)
@@ -113,6 +111,8 @@ class _Match:
 
         if len(left) < len(rules.core.intersection(roles)):  # What it can best do without is guessed last.
             roles.sort(key=lambda name: (name in rules.spare and name != rules.steps, name in rules.parameters[:2]))
+            if self.definition.factors:  # With a rate of its own, it may need nothing but the data.
+                roles.sort(key=lambda name: name not in rules.parameters[:2])
         core = [name for name in roles if name in rules.core]
         plain = [each for each in left if not each.optional and not self._is_called(each)]
         known |= self._extras(plain, core)
@@ -165,8 +165,12 @@ class _Match:
                 found += [binding for each in free for binding in self.placed(known | {each: role})]
         return [replace(each, guessed=each.guessed + 1) for each in found]
 
-    def counting_examples(self, binding: Binding) -> Iterator[Binding]:
-        """Many call the number of examples `n`. Where it could count steps, dividing by it tells."""
+    def read_otherwise(self, binding: Binding) -> Iterator[Binding]:
+        """With its switches on, or `n` as the number of examples. Where that could count steps, a division tells."""
+        if switches := self._switches:
+            yield replace(
+                binding, slots=tuple((each, 1.0 if each in switches else source) for each, source in binding.slots)
+            )
         for index, (each, source) in enumerate(binding.slots):
             counts = source == self.rules.steps and source in self.rules.spare and each.name in self.definition.divisors
             if (source == 1 or counts) and self._is_a_size(each):
@@ -235,8 +239,9 @@ class _Match:
 
     @property
     def _switches(self) -> list[Parameter]:
-        """Those that it only tests, unless the exercise has such a parameter itself."""
-        return [each for each in self.parameters if each.name in self.definition.switches and not self.rules.defaults]
+        """Those that it needs only to test, in a learner's own file, unless the exercise has such a parameter."""
+        tested = [each for each in self.parameters if each.name in self.definition.switches and not each.optional]
+        return [each for each in tested if self.rules.takes_more and not (self.rules.defaults or self._is_known(each))]
 
     def _is_known(self, parameter: Parameter) -> bool:
         return is_known(parameter.name, self.assignment.spellings)

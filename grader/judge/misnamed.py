@@ -17,11 +17,16 @@ MAX_HELPERS = 4
 
 
 def misnamed(bench: Bench, verdicts: list[Verdict]) -> dict[Definition, str]:
-    """The exercise of each function that an unexplained failure shows to have been taken for another, or for none."""
+    """The exercise of each function that an unexplained failure shows to have been taken for another, or for none.
+
+    It is empty for one that must leave its place to its helper.
+    """
     judged = list(zip(bench.assignment.exercises, verdicts, strict=True))
     found: dict[Definition, str] = {}
     for own, verdict in judged:
-        if not verdict.definition or verdict.status == "missing" or verdict.is_explained:
+        if verdict.attempt and verdict.status != "passed" and own.rules.steps and bench.assignment.can_serve:
+            found |= _faulty_step(bench, own, verdict.attempt)
+        if not verdict.definition or verdict.status == "missing" or verdict.is_explained or verdict.definition in found:
             continue
         for key, other in judged:
             if key is not own and _is_rather(bench, verdict.definition, verdict.attempt, key, other):
@@ -45,18 +50,39 @@ def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, ke
 
 def _faulty_helpers(bench: Bench, key: Key, attempt: Attempt) -> Iterator[tuple[Definition, str]]:
     """If it comes right with a right gradient in place of `delta`, then `delta` is its gradient."""
-    definition, known = attempt.setup.definition, [bench.definition(name) for name in bench.standings]
-    called = [bench.submission.function((definition.statement.module, name)) for name in sorted(definition.called)]
+    definition = attempt.setup.definition
     wanted = [each for each in bench.assignment.exercises if each.rules.name in key.rules.builds_on]
     caller = Candidate(definition, Likeness.LISTED, _ways(bench, definition, key))
-    for helper in [each for each in called if each and each.node and each not in known][:MAX_HELPERS]:
+    for helper in _helpers(bench, definition):
         for other in (each for each in wanted if not (each.rules.vague or bench.definition(each.rules.name))):
             ways, aside = _ways(bench, helper, other), replace(_aside(bench), thorough=False)
             if ways := [each for each in ways if each.roles >= other.rules.core]:
-                _decided(aside, other, Candidate(helper, Likeness.LISTED, ways))
-                if _decided(aside, key, caller).is_explained:
+                tried = _decided(aside, other, Candidate(helper, Likeness.LISTED, ways)).attempt
+                # One that gives the errors is no wrong gradient, although its caller may take it for one.
+                alike = tried and (not tried.returned_numbers or 2 * tried.well_shaped > len(tried.cases))
+                if alike and _decided(aside, key, caller).is_explained:
                     yield helper, other.rules.name
                     break
+
+
+def _faulty_step(bench: Bench, key: Key, attempt: Attempt) -> dict[Definition, str]:
+    """If it comes right with a right step, the step is the answer, and it is only one of the others."""
+    definition, rules = attempt.setup.definition, key.rules
+    caller = Candidate(definition, Likeness.LISTED, _ways(bench, definition, key))
+    for helper in _helpers(bench, definition):
+        ways, aside = _ways(bench, helper, key), replace(_aside(bench), thorough=False)
+        if ways := [each for each in ways if rules.steps not in each.roles and each.roles | rules.spare >= rules.core]:
+            step = _decided(aside, key, Candidate(helper, Likeness.LISTED, ways))
+            if step.status != "passed" and _decided(aside, key, caller).status == "passed":
+                return {helper: rules.name, definition: ""}
+    return {}
+
+
+def _helpers(bench: Bench, definition: Definition) -> list[Definition]:
+    """The functions that it calls, and that answer no exercise."""
+    known = [bench.definition(name) for name in bench.standings]
+    called = [bench.submission.function((definition.statement.module, name)) for name in sorted(definition.called)]
+    return [each for each in called if each and each.node and each not in known][:MAX_HELPERS]
 
 
 def _ways(bench: Bench, definition: Definition, key: Key) -> list[Binding]:

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from grader.course.assignment import Assignment
 from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
-from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
@@ -16,7 +14,6 @@ from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
 from grader.judge.verdict import Verdict, decide, is_an_attempt
 from grader.judge.vocabulary import plain, words
-from grader.result import Result
 
 VERSION = re.compile(r"\d+|v|new|old|fast|slow|loops?|matrix|(multi|uni|vec|single)\w*")
 MAX_OTHERS = 3
@@ -60,7 +57,7 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
     if not (verdict.attempt and verdict.diagnosis and was_checked(verdict)):
         return False
     rules, name = verdict.attempt.setup.rules, candidate.definition.name
-    twin = candidate.likeness < Likeness.CLOSE or _is_a_version(name, first.name, rules.name, *rules.names)
+    twin = candidate.likeness < Likeness.CLOSE or is_a_version(name, first.name, rules.name, *rules.names)
     broken = all(each.status == "raised" for each in verdict.attempt.outcomes) and not verdict.diagnosis.mistakes
     alike = twin or (broken and candidate.likeness == Likeness.CLOSE and not candidate.lacks(rules))
     if verdict.status == "passed" or (alike and not misfits(verdict.attempt)):
@@ -68,19 +65,15 @@ def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: 
     # `mse` is not meant to have the half, nor `mean_normalization` to divide by the deviation.
     formula = {each for form in verdict.diagnosis.forms.values() for each in rules.forms[form].mistakes}
     a_step = name in first.called and len(formula) == 1
-    meant = twin or not formula or (rules.steps and (candidate.likeness == Likeness.CLOSE or a_step))
+    meant = twin or not formula or (rules.steps and (candidate.likeness < Likeness.NONE or a_step))
     return bool(meant) and is_an_attempt(bench, candidate, verdict)
 
 
-def left_over(submission: Submission, assignment: Assignment, result: Result) -> list[str]:
-    """The functions that are named as versions of an exercise, and were not checked."""
-    checked = [each.function for each in result.exercises + result.others if each.function]
-    names = [name for key in assignment.exercises for name in (key.rules.name, *key.rules.names)]
-    functions = [each.name for each in submission.functions if not each.is_stub and each.name not in checked]
-    return [name for name in functions[:200] if _stem(name) != plain(name) and _is_a_version(name, *checked, *names)]
+def names_a_version(name: str) -> bool:
+    return _stem(name) != plain(name)
 
 
-def _is_a_version(name: str, *of: str) -> bool:
+def is_a_version(name: str, *of: str) -> bool:
     return _stem(name) in map(_stem, of)
 
 

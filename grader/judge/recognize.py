@@ -39,6 +39,7 @@ def recognize(
     exercises = [key.rules if own_file else _strict(key.rules, assignment) for key in assignment.exercises]
     likeness = _likenesses(submission, assignment, own_file)
     likeness |= {each: {name: Likeness.LISTED} for each, name in (proven or {}).items()}
+    likeness = {each: how for each, how in likeness.items() if "" not in how}
     rank = _rank_files(submission, likeness)
     found = {rules.name: _best(_named(likeness, rules, assignment, rank), rank) for rules in exercises}
     claimed = {

@@ -1,14 +1,15 @@
 """A learner's own file may go on in another convention, as from one feature to many."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from grader.course.assignment import Assignment
-from grader.intake.documents import Document
 from grader.intake.submission import Submission
 from grader.judge.convention import choose
-from grader.judge.grade import grade
+from grader.judge.grade import budget, grade
+from grader.judge.likeness import Likeness, by_name
+from grader.judge.others import is_a_version, names_a_version
 from grader.result import ExerciseResult, Result
 from grader.sandbox.host import Sandbox
 from grader.words import say
@@ -16,22 +17,51 @@ from grader.words import say
 SandboxFor = Callable[[Assignment], Sandbox]
 
 
-def with_section(
-    result: Result, documents: Sequence[Document], names: list[str], known: list[Assignment], sandbox_for: SandboxFor
-) -> Result:
-    """With these functions under `others`, or else in a note."""
+def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
+    """With the functions that are left over under `others`, or else in a note."""
+    if not (names := _left_over(result, submission, known)):
+        return result
     rest = [each for each in known if each.name != result.assignment]
-    found = _checked(result, documents, names, rest, sandbox_for) if rest else []
-    unchecked = [name for name in names if all(name != each.function for each in found)]
-    untold = [name for name in unchecked if not any(f"`{name}`" in note for note in result.notes)]
+    found = _checked(result, submission, names, rest, sandbox_for) if rest else []
+    done = _functions(found)
+    unchecked = [name for name in dict.fromkeys([*result.unchecked, *names]) if name not in done]
+    untold = [name for name in unchecked if name not in result.unchecked]
     notes = [say("versions-unchecked", result.lang, names="`, `".join(untold))] if untold else []
-    return replace(result, others=result.others + found, notes=result.notes + notes)
+    return replace(result, others=result.others + found, notes=result.notes + notes, unchecked=unchecked)
+
+
+def _left_over(result: Result, submission: Submission, known: list[Assignment]) -> list[str]:
+    """Those that are named as versions of an exercise, or for one that this convention lacks."""
+    checked = _functions(result.exercises + result.others)
+    chosen = next(each for each in known if each.name == result.assignment).widened()
+    here = {key.rules.name: key.rules.names for key in chosen.exercises}
+    names = [*checked, *here, *(name for each in here.values() for name in each)]
+    lacking = tuple((key.rules.name, *key.rules.names) for key in known[0].exercises if key.rules.name not in here)
+    functions = [each.name for each in submission.functions if not each.is_stub and each.name not in checked]
+    return [
+        name
+        for name in functions[:200]
+        if (names_a_version(name) and is_a_version(name, *names))
+        or (lacking and min(by_name(name, lacking).values(), default=Likeness.NONE) < Likeness.CLOSE)
+    ]
+
+
+def _functions(exercises: list[ExerciseResult]) -> list[str]:
+    return [name for each in exercises if each.function for name in each.function.split(", ")]
 
 
 def _checked(
-    result: Result, documents: Sequence[Document], names: list[str], known: list[Assignment], sandbox_for: SandboxFor
+    result: Result, submission: Submission, names: list[str], known: list[Assignment], sandbox_for: SandboxFor
 ) -> list[ExerciseResult]:
-    other, _ = choose(Submission(result.student, documents, True, names), known, sandbox_for(known[0]))
+    documents = list(submission.documents.values())
+    try:
+        with budget():
+            other, _ = choose(Submission(result.student, documents, True, names), known, sandbox_for(known[0]))
+    except Exception:  # What has been checked still stands.
+        import logging
+
+        logging.getLogger("grader").exception("The grader failed on a further section of %r", result.student)
+        return []
     section = grade(result.student, lambda: documents, other, sandbox_for(other), None, result.lang, True, names)
     note = say("other-convention", result.lang, name=other.name)
     told = [each for each in section.exercises + section.others if each.status == "passed" or each.mistakes]

@@ -50,6 +50,12 @@ class Standing:
     def binding(self) -> Binding:
         return self.attempt.setup.binding if self.attempt else self.called or stated(self.rules)
 
+    @property
+    def _outputs(self) -> list[str]:
+        """A single step has no history."""
+        single = self.rules.steps and self.rules.steps not in self.binding.roles
+        return [name for name in self.rules.returns if not (single and name in self.rules.details)]
+
     @cached_property
     def _widths(self) -> set[int]:
         """How many items the student's function returned, with 0 for a single value."""
@@ -70,14 +76,14 @@ class Standing:
             self.attempt and self.attempt.outcomes and self.attempt.passing
         )
         if trusted or not (self._widths and self.reading and min(self.reading.values()) > 0):
-            return hinted or list(self.rules.returns)
+            return hinted or [*self._outputs]
         names = {index: name for name, index in self.reading.items()}
         unplaced = iter([name for name in self.rules.returns if name not in self.reading])
         return [names.get(index + 1) or next(unplaced, None) for index in range(max(self._widths))]
 
     def orders(self, retry: bool) -> list[str | None]:
         """On a retry: with the outputs that it lacks, or reversed where nothing shows which way round its two go."""
-        lacking = [name for name in self.rules.returns if name not in self.order]
+        lacking = [name for name in self._outputs if name not in self.order]
         attempt = self.attempt
         shown = attempt and (attempt.setup.order or (self._widths and sum(map(attempt.fits, attempt.readings)) == 1))
         return (
@@ -161,6 +167,8 @@ def _arguments(standing: Standing, call: Call, shapes: dict[str, str]) -> Argume
             given[role] = True
         elif role in standing.rules.defaults:
             given.setdefault(role, standing.rules.defaults[role])
+        elif role == standing.rules.steps:
+            given.setdefault(role, 1)
         elif role not in given:  # The student's version has no such parameter: it starts from zeros, say.
             given[role] = _like(value, np.zeros([sizes.get(size, 1) for size in np.shape(value)]))
     return given

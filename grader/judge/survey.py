@@ -186,7 +186,15 @@ class Survey:
 
     def bounds_a_loop(self, site: Site, role: str) -> bool:
         """Whether this number ends one of the function's outer loops, and cannot be a count of examples."""
-        names = [each.id for each in getattr(site.parent, "targets", ()) if isinstance(each, ast.Name)]
+        setting = [each for each in self._setup.definition.body if isinstance(each, ast.Assign)]
+        setting = [each for each in setting if isinstance(each.value, ast.Constant | ast.Call)]
+        setting = [
+            each
+            for each in setting
+            if site.node is each.value
+            or (ast.unparse(each.value).startswith("int(") and site.node in ast.walk(each.value))
+        ]
+        names = [name for each in setting for name in bound(each)]
         for loop in self._setup.definition.body:
             if not isinstance(loop, ast.For | ast.While):
                 continue
@@ -199,7 +207,9 @@ class Survey:
     def is_called(self, site: Site, role: str) -> bool:
         """As in `alpha = 0.01`, at the top of the function."""
         names = list(bound(site.parent)) if site.parent in self._setup.definition.body else []
-        return site.field == "value" and any(meanings(name, (role,), self._setup.spellings) for name in names)
+        factors = self._setup.definition.factors if role not in self._setup.binding.roles else set()
+        meant = [name for name in names if meanings(name, (role,), self._setup.spellings) or {name} == factors]
+        return site.field == "value" and bool(meant)
 
     def is_called_a_size(self, site: Site, axis: int) -> bool:
         """As in `m = 97`. Some call that `n`, so only the first axis is sure."""

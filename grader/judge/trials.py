@@ -15,8 +15,6 @@ from grader.judge.repairs import Repairs
 TRIAL_SECONDS = 0.25
 MAX_STALLS = 6
 MAX_TRIALS = 500
-MAX_SECONDS = 5
-"""Of CPU, for all trials together. An ordinary function needs a twentieth of that."""
 
 
 class Trials:
@@ -30,7 +28,7 @@ class Trials:
 
     @property
     def spent(self) -> bool:
-        return self._left <= 0 or self._stalls > MAX_STALLS or self._seconds > MAX_SECONDS
+        return self._left <= 0 or self._stalls > MAX_STALLS or self._seconds > self.bench.patience
 
     def run(self, attempt: Attempt, edit: Edit | None, cases: list[Case]) -> Attempt:
         start = time.process_time()

@@ -1,6 +1,7 @@
 """Tells the parameters of a function that takes steps by what its loop does with them, where their names do not."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
@@ -28,7 +29,8 @@ def by_use(
         if isinstance(each, ast.Assign) and changed.issuperset(bound(each))
     ]
     changed |= {name for each in copies for name in _values(each.value)}
-    counts = [name for name in names if name in _values(head)]
+    walks = isinstance(loop, ast.For) and not re.search(r"range\(|linspace\(", ast.unparse(head))
+    counts = [name for name in names if name in _values(head) and not walks]
     moved = [name for name in names if name in changed and name not in counts]
     starts = [role for role in core if meanings(role, tuple(rules.returns), spellings)]
     if not moved and rules.spare.issuperset(starts):  # It chooses its own.

@@ -29,6 +29,8 @@ class Verdict:
     """The broken helpers that could not be replaced, as in a handout, which holds no solutions."""
     right_otherwise: bool = False
     """Whether it fails only on the shapes that its own file gives it."""
+    unsure: bool = False
+    """Whether only its source suggests that it was meant as this exercise."""
 
     @property
     def is_explained(self) -> bool:
@@ -81,14 +83,15 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
                 return replace(_failure(bench, candidate, [twin]), right_otherwise=True)
             if passed := _pass(bench, attempt):
                 return passed
-            if attempt.status == "limit":
+            spent = sum(outcome.seconds for each in attempts for outcome in each.outcomes)
+            if attempt.status == "limit" or (bench.own_file and spent > bench.patience):
                 break
         if attempts:
             failed.append((candidate, attempts))
     verdicts = [_failure(bench, *pair) for pair in failed]
     for verdict, (candidate, _) in zip(verdicts, failed, strict=True):
         if candidate.likeness < Likeness.CLOSE or is_an_attempt(bench, candidate, verdict):
-            return verdict
+            return replace(verdict, unsure=False)
     if close := [verdict for verdict, (each, _) in zip(verdicts, failed, strict=True) if each.likeness < Likeness.NONE]:
         return close[0]
     unbound = [each.definition for each in candidates if not each.bindings]
@@ -143,7 +146,7 @@ def _as_written(bench: Bench, verdict: Verdict, candidates: list[Candidate]) -> 
         return verdict
     attempt = bench.run(replace(setup, edits=tuple(kept)), cases)
     candidate = next(each for each in candidates if each.definition is setup.definition)
-    written = _pass(bench, attempt) or _failure(bench, candidate, [attempt])
+    written = _pass(bench, attempt) or replace(_failure(bench, candidate, [attempt]), unsure=verdict.unsure)
     return written if written.status == "passed" or not kept_all else _with_lifted(bench, written, verdict)
 
 
@@ -178,16 +181,15 @@ def _pass(bench: Bench, attempt: Attempt) -> Verdict | None:
 
 def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Verdict:
     definition, first = candidate.definition, likeliest(attempts)[0]
-    unsound = bench.unsound_helpers(first.setup)
+    unsound, unsure = bench.unsound_helpers(first.setup), candidate.likeness == Likeness.ALIKE
     if all(outcome.kind == "NotImplementedError" for outcome in first.outcomes) and not unsound:
         return Verdict("missing", definition)
     if unsound and not bench.assignment.can_serve:
         roots = [name for name in unsound if not unsound.intersection(bench.standings[name].rules.builds_on)]
-        return Verdict(
-            first.status, definition, first, Diagnosis(first.readings[0]), blocked_by=frozenset(roots or unsound)
-        )
+        waiting = Verdict(first.status, definition, first, Diagnosis(first.readings[0]), unsure=unsure)
+        return replace(waiting, blocked_by=frozenset(roots or unsound))
     # Any function of two parameters may fit by chance, and is not worth a search.
     likely = candidate.likeness < Likeness.NONE or (bench.own_file and len(first.setup.rules.core) > 2)
     trials = Trials(bench, MAX_TRIALS * likely) if bench.thorough and (likely or bench.own_file) else None
     chosen, diagnosis = best_account(attempts, trials)
-    return Verdict(chosen.status, definition, chosen, diagnosis)
+    return Verdict(chosen.status, definition, chosen, diagnosis, unsure=unsure)

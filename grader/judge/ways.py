@@ -81,9 +81,12 @@ def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) ->
 
 def likeliest(attempts: list[Attempt]) -> list[Attempt]:
     """Those that return the right shapes, or at least return, or get as far as a slip of their own, come first."""
-    return sorted(
-        attempts, key=lambda each: (each.setup.far_fetched, each.status != "failed", -each.well_shaped, misfits(each))
-    )
+
+    def rank(attempt: Attempt) -> tuple[bool, bool, int, bool]:
+        doubtful = attempt.setup.binding.slots != attempts[0].setup.binding.slots or misfits(attempt)
+        return attempt.setup.far_fetched, attempt.status != "failed", -attempt.well_shaped, doubtful
+
+    return sorted(attempts, key=rank)
 
 
 def best_account(attempts: list[Attempt], trials: Trials | None) -> tuple[Attempt, Diagnosis]:

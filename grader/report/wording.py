@@ -30,7 +30,11 @@ def summary(result: Result) -> str:
     passed = sum(exercise.status == "passed" for exercise in result.exercises)
     key = "all-pass" if passed == len(result.exercises) else "passed-count"
     names = "`, `".join(each.function or "" for each in result.others if each.status != "passed")
-    return say("others-fail" if names else key, result.lang, passed=passed, count=len(result.exercises), names=names)
+    if names:
+        key = "others-fail"
+    elif key == "all-pass" and result.unchecked:
+        key, names = "checked-pass", "`, `".join(result.unchecked)
+    return say(key, result.lang, passed=passed, count=len(result.exercises), names=names)
 
 
 def points(exercise: ExerciseResult, lang: str) -> str:

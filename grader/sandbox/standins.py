@@ -133,6 +133,11 @@ def _number(value: Any) -> Any:
     return value.flat[0] if isinstance(value, np.ndarray) and value.size == 1 else value
 
 
+def _even(items: list[Any]) -> list[Any]:
+    """NumPy 1 let a number stand beside a one-element array."""
+    return [_number(each) for each in items] if any(np.isscalar(each) for each in items) else items
+
+
 def _dot(left: Any, right: Any) -> Any:
     if not np.ndim(left) or not np.ndim(right):
         return left * right
@@ -171,6 +176,9 @@ OPERATIONS: dict[str, Any] = {
     "_grader_entry": lambda value, target: _number(value) if isinstance(target, np.ndarray) else value,
     "_grader_period": lambda period: 1 if np.ndim(period) == 0 and period == 0 else period,
     "_grader_default": _default,
+    "_grader_sum": sum,
+    "_grader_list": list,
+    "_grader_even": _even,
     "_grader_ptp": np.ptp,
     "_grader_itemset": _itemset,
     "_grader_silent": Silent,

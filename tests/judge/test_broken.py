@@ -2,6 +2,7 @@
 
 import pytest
 
+from grader.report.wording import summary
 from tests.judge.snippets import COST, DESCENT, LINE, ONE, OWN, SCALE, SLOPE, THETA, D, G, Z
 from tests.kit import changed, exercise, faults
 
@@ -29,9 +30,9 @@ def gradient_descent(X, y, theta, alpha, iters):
 @pytest.mark.parametrize(
     ("code", "old", "new", "name", "status"),
     [
-        (ONE.replace("def cost", "def c"), "b - y", "b + y", C, "failed"),
-        (STEP, "theta - y", "theta + y", D, "failed"),
-        (BY_COLUMN, "X - X", "X + X", Z, "failed"),
+        (ONE.replace("def cost", "def c"), "range(len(x))", "len(x)", C, "error"),
+        (STEP, "len(y)", "lenn(y)", D, "error"),
+        (BY_COLUMN, "(X - X", "(Z - X", Z, "error"),
         (CLOSED + THETA, "X.T @ y", "X.t @ y", "normal_equation", "error"),
         (OWN.replace("alpha", "a"), "range(iters)", "iters", D, "error"),
         (OWN.replace("alpha", "a"), "np.mean(errors)", "np.means(errors)", D, "error"),
@@ -179,3 +180,54 @@ def test_its_own_call_broadcasts(check, call):
     code = COST.format("X @ theta").replace("theta)", "theta=[[0], [0]])", 1) + call
     assert faults(check(code)) == {C: "broadcast-column"}
     assert faults(check(code.replace(", -1]", ", -1:]").replace("ravel()", "reshape(-1, 1)"))) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("inliers", "def inliers(X):\n    return X[(abs(X - X.mean(0)) / X.std(0) < 3).all(1)]"),
+        (
+            "go",
+            DESCENT.format("X, y, alpha, iters", "theta = np.zeros(X.shape[1])", "theta")
+            .replace(D, "go")
+            .replace("(X @ theta - y)", "(np.sign(X @ theta) - y)"),
+        ),
+    ],
+)
+def test_what_only_looks_like_an_exercise_is_named_as_unchecked(check, name, code):
+    result = check(COST.format("X @ theta") + code)
+    assert (faults(result), result.unchecked) == ({}, [name])
+    assert summary(result) == f"All that was checked passes. Not checked: `{name}`."
+
+
+def test_a_descent_that_takes_the_errors_for_the_gradient_is_at_fault(check):
+    code = changed("X.T @ (X @ theta - y) / len(y)", "errors(X, y, theta)", THETA)
+    assert faults(check(code + "def errors(X, y, theta):\n    return X @ theta - y")) == {D: "error"}
+
+
+def test_a_typo_is_not_put_down_to_a_missing_module(check):
+    assert faults(check("from tools import *\n" + ONE.replace("/ len", "/ lenn"))) == {C: "error"}
+
+
+RUNNER = """
+def step(c, m, points, rate):
+    errors = m * points[:, 0] + c - points[:, 1]
+    return c - rate * 2 * errors.mean(), m - rate * 2 * np.mean(errors * points[:, 0])
+def run(points, c, m, rate, count):
+    for _ in range(count):
+        c, m = step(c, m, points, rate)
+    return c, m
+"""
+
+
+def test_a_wrong_step_is_not_held_against_the_loop_that_repeats_it(check):
+    result = check(RUNNER)
+    assert (faults(result), exercise(result, D).function) == ({D: "extra-two"}, "step")
+    assert [(each.function, each.status) for each in result.others] == [("run", "passed")]
+    result = check(changed("range(count)", "range(1, count)", RUNNER))
+    assert "run" in [each.function for each in result.exercises + result.others if each.status == "failed"]
+
+
+def test_a_normal_equation_beside_one_feature_is_checked(check):
+    result = check(OWN + ONE + SLOPE + CLOSED.replace("best", "normalEqn").replace("pinv", "inv") + "w = 0")
+    assert [(each.function, each.mistakes) for each in result.others] == [("normalEqn", ["plain-inverse"])]

@@ -309,3 +309,24 @@ def test_a_wrong_gradient_is_replaced_by_one_that_returns_the_same_dict(judge):
     assert faults(judge(code.replace("dj_dw", "g['w']").replace("dj_db", "g['b']"))) == {
         "compute_gradient": "sum-not-mean"
     }
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("np.mean((predict(X, w, b) - y) ** 2)", "np.sum(e ** 2 for e in predict(X, w, b) - y) / len(y)"),
+        ("return X @ w + b", "return np.hstack(row @ w + b for row in X)"),
+        ("return X @ w + b", "return np.reshape(X @ w + b, newshape=-1)"),
+        ("return theta[1:], theta[0]", "return theta[1:], np.array([theta[:1], 0.0])[0]"),
+        ("J_history.append(cost_function(", "if cost_function: J_history.append(compute_cost("),
+        ("def normal_equation", " def normal_equation"),
+    ],
+    ids=["sum of a generator", "stack of one", "newshape", "number beside an array", "tested callback", "stray space"],
+)
+def test_what_is_right_in_the_students_own_notebook_costs_nothing(judge, old, new):
+    assert judge(changed(old, new)).score == 100
+
+
+def test_a_forgotten_return_casts_no_doubt_on_the_history(judge):
+    code = changed("    return w, b, J_history\n", "").replace("J_history", "values")
+    assert faults(judge(code)) == {"gradient_descent": "returns-nothing"}
