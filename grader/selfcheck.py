@@ -62,9 +62,7 @@ class Checker:
             assignment = course.for_checking(name, folder)
         lang = lang or next(filter(None, (each.lang for each in documents)), course.language(assignment.name))
         student = student.encode(errors="replace").decode()
-        result = grade(
-            student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, bool(own)
-        )
+        result = grade(student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, own)
         return with_section(result, own, known, self._sandbox_for) if own and result.score is not None else result
 
     def _sandbox_for(self, assignment: "Assignment") -> Sandbox:

@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from grader.intake.leniency import computing
 from grader.intake.statements import Statement, bound
@@ -23,6 +24,8 @@ class Definition:
     """None if a call made it, as `functools.partial` does."""
     halves: tuple[Name, ...] = ()
     """The student's functions, if this one only joins their results."""
+    remembered: dict[object, Any] = field(default_factory=dict)
+    """What later stages have worked out about it."""
 
     @property
     def name(self) -> str:

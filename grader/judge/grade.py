@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
@@ -34,12 +34,11 @@ def grade(
     sandbox: Sandbox,
     seed: bytes | None,
     lang: str = "en",
-    own_file: bool = False,
-    only: Collection[str] = (),
+    own: Submission | None = None,
 ) -> Result:
     """Judge on hidden data drawn from `seed`, or without one, on the public data. It always gives a result.
 
-    A learner's `own_file` is judged only on the functions that it has, or `only` on these.
+    If it is a learner's `own` file, which has been read to choose a convention, only what that offers is judged.
     """
     header: dict[str, Any] = {
         "student": student,
@@ -53,7 +52,7 @@ def grade(
         with budget():
             documents = read()
             header["files"] = [document.name for document in documents]
-            return _judge(Submission(student, documents, own_file, only), assignment, sandbox, seed, own_file, header)
+            return _judge(own or Submission(student, documents), assignment, sandbox, seed, bool(own), header)
     except Unreadable as problem:
         return Result(**header, score=None, problem=worded(problem, lang))
     except Exception as error:

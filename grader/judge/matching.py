@@ -18,6 +18,13 @@ Known = dict[Parameter, Source]
 
 def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> list[Binding]:
     """The ways to call it, likeliest first. None, if it needs something that the exercise does not give."""
+    key = assignment.name, rules.name, rules.takes_more
+    if key not in definition.remembered:
+        definition.remembered[key] = _bindings(definition, rules, assignment)
+    return list(definition.remembered[key])
+
+
+def _bindings(definition: Definition, rules: Rules, assignment: Assignment) -> list[Binding]:
     if definition.node is None:
         return [stated(rules)]
     settings = [Parameter(name, True, keyword_only=True) for name in definition.settings]

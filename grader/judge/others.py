@@ -29,7 +29,7 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
     required = {name: each for name, each in counted.items() if name not in optional}
     named = named_for(bench.submission, bench.assignment)
     for key in (key for key in bench.assignment.exercises if key.rules.name in judged):
-        for candidate in _further(key.rules, required, named[key.rules.name], taken)[:MAX_OTHERS]:
+        for candidate in _further(bench, key.rules, required, named[key.rules.name], taken)[:MAX_OTHERS]:
             definition = candidate.definition
             bench.standings = counted | {
                 each.rules.name: each for name, each in further.items() if name in definition.called
@@ -44,12 +44,16 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
     bench.standings = counted
 
 
-def _further(rules: Rules, counted: dict[str, Standing], named: list[Candidate], taken: set[str]) -> list[Candidate]:
+def _further(
+    bench: Bench, rules: Rules, counted: dict[str, Standing], named: list[Candidate], taken: set[str]
+) -> list[Candidate]:
     """One that calls this exercise, or a later one, only wraps it. Repeating a single step is more than that."""
     setups = [each.attempt.setup for name, each in counted.items() if each.attempt and name not in rules.builds_on]
-    wrapped = {each.definition.name for each in setups if not (each.rules is rules and "one-step" in each.freedoms)}
+    wrapped = {
+        each.definition.statement for each in setups if not (each.rules is rules and "one-step" in each.freedoms)
+    }
     free = [each for each in named if each.definition.aliases[-1][1] not in taken]
-    return [each for each in free if wrapped.isdisjoint(each.definition.called)]
+    return [each for each in free if not bench.submission.reaches(each.definition.statement, wrapped)]
 
 
 def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: Verdict) -> bool:

@@ -56,13 +56,14 @@ def _checked(
     documents = list(submission.documents.values())
     try:
         with budget():
-            other, _ = choose(Submission(result.student, documents, True, names), known, sandbox_for(known[0]))
+            rest = Submission(result.student, documents, True, names)
+            other, _ = choose(rest, known, sandbox_for(known[0]))
     except Exception:  # What has been checked still stands.
         import logging
 
         logging.getLogger("grader").exception("The grader failed on a further section of %r", result.student)
         return []
-    section = grade(result.student, lambda: documents, other, sandbox_for(other), None, result.lang, True, names)
+    section = grade(result.student, lambda: documents, other, sandbox_for(other), None, result.lang, rest)
     note = say("other-convention", result.lang, name=other.name)
     told = [each for each in section.exercises + section.others if each.status == "passed" or each.mistakes]
     return [replace(each, notes=[note, *each.notes]) for each in told]

@@ -93,7 +93,8 @@ def best_account(attempts: list[Attempt], trials: Trials | None) -> tuple[Attemp
     """Shapes that the code was not written for add mistakes that are not its own, so the shortest account wins."""
     ranked = likeliest(attempts)
     groups = [[each for each in ranked if each.setup.far_fetched == far] for far in (False, True)]
-    searched = [attempts[0], *groups[0][:MAX_SEARCHED], *groups[1][:MAX_SEARCHED]]
+    stated = [each for each in attempts if not each.setup.binding.shapes][:1]
+    searched = [attempts[0], *stated, *groups[0][:MAX_SEARCHED], *groups[1][:MAX_SEARCHED]]
     found: list[tuple[Attempt, Diagnosis]] = []
     for attempt in ranked:
         settled = any(each.complete and len(each.mistakes) == 1 for _, each in found)
