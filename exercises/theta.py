@@ -60,6 +60,7 @@ OTHER_SHAPES = [
     Shapes({"X": "no-ones"}, "own file"),
     Shapes({"y": "column", "theta": "column", "X": "no-ones"}, "own file"),
     Shapes({"X": "transposed"}, "own file"),
+    Shapes({"X": "no-ones transposed"}),
     Shapes({"theta": "column", "X": "transposed"}, "own file"),
     Shapes({"y": "row", "theta": "column", "X": "transposed"}, "own file"),
     Shapes({"y": "row", "theta": "row", "X": "transposed"}, "own file"),

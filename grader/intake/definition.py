@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from grader.intake.leniency import computing
-from grader.intake.statements import Statement, bound
+from grader.intake.statements import BUILTINS, Statement, bound
 
 Name = tuple[str, str]
 """A module, and a global name in it."""
@@ -147,6 +147,12 @@ class Definition:
         """Whether it looks like running many steps of its own: it has a `while`, or a `for` and a large count."""
         counts = any(type(value := getattr(each, "value", 0)) is int and value >= 100 for each in self._nodes)
         return any(isinstance(each, ast.While) or (counts and isinstance(each, ast.For)) for each in self.body)
+
+    @cached_property
+    def may_repeat(self) -> bool:
+        """Whether it has a loop, or calls a function that may have one."""
+        loops = any(isinstance(each, ast.For | ast.While | ast.comprehension) for each in self._nodes)
+        return loops or not self.called <= BUILTINS
 
     @property
     def answers(self) -> bool:

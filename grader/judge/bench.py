@@ -117,7 +117,7 @@ class Bench:
                 return False
             if helper.rules.vague:
                 return not (helper.attempt or self.submission.function(name))
-            return helper.sound or helper.rules.parameters[0] in helper.binding.roles
+            return helper.sound or helper.binding.has_the_data(helper.rules)
 
         rules = setup.rules
         earlier = self.standings.get(rules.name)  # A single step is a helper of the function that repeats it.

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from grader.course.key import Rules
+from grader.course.key import Rules, beside
 from grader.intake.definition import Definition
 from grader.judge.vocabulary import is_known, meanings, numbered
 
@@ -43,6 +43,10 @@ class Binding:
     @property
     def framed(self) -> bool:
         return any("frame" in shape for shape in self.shapes.values())
+
+    def has_the_data(self, rules: Rules) -> bool:
+        """The first two arguments, of which one may come as a column of the other."""
+        return self.roles | set(map(beside, self.shapes.values())) >= rules.core.intersection(rules.parameters[:2])
 
     def is_misplaced(self, rules: Rules, spellings: tuple[str, ...]) -> bool:
         """`iters` is not `w`, whatever its position."""

@@ -1,6 +1,7 @@
 """In a learner's own file, a failure counts only if it cannot have come from the way that we called the function."""
 
-from grader.course.key import beside
+from dataclasses import replace
+
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis import SHAPELESS, Diagnosis
 from grader.judge.misfits import misfits
@@ -39,12 +40,11 @@ def needs_a_library(attempt: Attempt) -> bool:
 
 def _is_in_doubt(attempt: Attempt) -> bool:
     binding, rules, outcomes = attempt.setup.binding, attempt.setup.rules, attempt.outcomes
-    data = rules.core.intersection(rules.parameters[:2])
-    if any(meanings(each.name, (rules.parameters[0],), attempt.setup.spellings) for each, _ in binding.slots):
-        data -= {beside(each) for each in binding.shapes.values()}
+    named = any(meanings(each.name, (rules.parameters[0],), attempt.setup.spellings) for each, _ in binding.slots)
+    has_data = (binding if named else replace(binding, shapes={})).has_the_data(rules)
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in outcomes)
     return (
-        (binding.guessed > 0 and (_is_unlike(attempt) or not binding.roles >= data))
+        (binding.guessed > 0 and (_is_unlike(attempt) or not has_data))
         or (misfits(attempt) and (binding.guessed > 0 or binding.framed or _is_unlike(attempt)))
         or (objects and not attempt.returned_numbers)
         or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.

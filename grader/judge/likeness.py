@@ -63,7 +63,9 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     likeness = dict(likeness)
     functions = [each for each in likeness if each.node and not each.is_stub][:200]
     for each in functions:
-        is_a_script = not ((each.node and each.node.args.args) or each.answers or each.repeats)
+        is_a_script = not (
+            (each.node and each.node.args.args) or each.answers or each.repeats or each.statement.writes_globals
+        )
         if is_a_script or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):

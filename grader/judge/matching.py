@@ -210,6 +210,8 @@ class _Match:
         def suits(each: Parameter, role: str) -> bool:
             if each.flag and role not in self.rules.defaults:
                 return False
+            if role == self.rules.steps and not self.definition.may_repeat:
+                return False
             return not self._is_a_value(each) if role in self.rules.callbacks else not self._is_called(each)
 
         needed = min(len(core), len(chosen) - sum(map(self._is_called, chosen)))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
+from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
@@ -47,13 +48,16 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
 def _further(
     bench: Bench, rules: Rules, counted: dict[str, Standing], named: list[Candidate], taken: set[str]
 ) -> list[Candidate]:
-    """One that calls this exercise, or a later one, only wraps it. Repeating a single step is more than that."""
+    """One that calls this exercise, or a later one, only wraps it. Repeating a part of it is more than that."""
     setups = [each.attempt.setup for name, each in counted.items() if each.attempt and name not in rules.builds_on]
-    wrapped = {
-        each.definition.statement for each in setups if not (each.rules is rules and "one-step" in each.freedoms)
-    }
+    wrapped = {each.definition.statement for each in setups if not (each.rules is rules and _does_a_part(each))}
     free = [each for each in named if each.definition.aliases[-1][1] not in taken]
     return [each for each in free if not bench.submission.reaches(each.definition.statement, wrapped)]
+
+
+def _does_a_part(setup: Setup) -> bool:
+    """One step, or with no steps to take, one example."""
+    return "one-step" in setup.freedoms if setup.rules.steps else setup.loose is not None
 
 
 def _is_telling(bench: Bench, first: Definition, candidate: Candidate, verdict: Verdict) -> bool:

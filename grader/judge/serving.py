@@ -180,9 +180,10 @@ def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
     if other := beside(shape):
         value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
     value = _like(model, np.asarray(value)[:, 1:] if "with-ones" in shape else value)
+    value = value.T if "transposed" in shape else value
     if "no-ones" in shape:
         value = np.column_stack([np.ones(value.shape[:1] or 1), value])
-    return found | {role: value.T if "transposed" in shape else value}
+    return found | {role: value}
 
 
 def _like(model: Any, value: Any) -> Any:

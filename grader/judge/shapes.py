@@ -18,7 +18,7 @@ from grader.judge.vocabulary import meanings
 TRANSPOSED_PRODUCT = re.compile(r"(\.T|transpose\(.*\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")
-ACROSS = re.compile(r"\bm *= *\w+\.shape\[1\]")
+ACROSS = re.compile(r"\bm *= *(\w+\.shape|(np\.)?shape\(\w+\))\[1\]")
 """Examples are counted along the second axis."""
 KINDS = {
     "column": re.compile(

@@ -96,6 +96,9 @@ class Survey:
                     indices.add(index)
                 case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name() | ast.Attribute() | ast.Subscript()):
                     indices.add(len(names) - 1)
+                case ast.Call(func=ast.Attribute(attr="zeros" | "ones" | "empty" | "reshape"), args=[first, *rest]):
+                    sizes = getattr(first, "elts", [first, *rest])
+                    indices |= {each.value - 1 for each in sizes if type(getattr(each, "value", None)) is int}
                 case ast.Slice(lower=None, upper=ast.Constant(value=index)):
                     indices.add(index)
                 case ast.List(elts=[ast.Constant(), *others]) if isinstance(

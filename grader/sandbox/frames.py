@@ -96,22 +96,38 @@ class _NewRows:
             column[index : index + 1] = [copy.copy(value)]
 
 
+class _Maker:
+    """Stands for a class of pandas, in calls and in `isinstance`."""
+
+    def __init__(self, make: Callable[..., Any], axes: int) -> None:
+        self._make, self._axes = make, axes
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return self._make(*args, **options)
+
+    def __instancecheck__(self, value: object) -> bool:
+        return isinstance(value, Frame) and value.ndim == self._axes
+
+
+def _data_frame(data: Any = None, index: Any = None, columns: Any = (), **options: Any) -> Any:
+    if isinstance(data, dict) or (data is None and index is None):
+        return Table(data or {name: [] for name in columns})
+    if data is None:
+        raise ImportError("pandas is not among the allowed imports")
+    return np.array(data, float).reshape(len(data), -1).view(Frame)
+
+
+def _series(data: Any = (), index: Any = None, **options: Any) -> Any:
+    return np.array(data, float).ravel().view(Frame)
+
+
 class Pandas:
     """The module. A function that needs more of it cannot be checked."""
+
+    DataFrame = _Maker(_data_frame, 2)
+    Series = _Maker(_series, 1)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
         raise ImportError(f"pandas is not among the allowed imports, and its {name} has no stand-in")
-
-    @staticmethod
-    def DataFrame(data: Any = None, index: Any = None, columns: Any = (), **options: Any) -> Any:
-        if isinstance(data, dict) or (data is None and index is None):
-            return Table(data or {name: [] for name in columns})
-        if data is None:
-            raise ImportError("pandas is not among the allowed imports")
-        return np.array(data, float).reshape(len(data), -1).view(Frame)
-
-    @staticmethod
-    def Series(data: Any = (), index: Any = None, **options: Any) -> Any:
-        return np.array(data, float).ravel().view(Frame)

@@ -86,6 +86,8 @@ class Namespace:
 
     def _import(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         top, last = name.partition(".")[0], name.rpartition(".")[2]
+        if name.startswith(("numpy.lib.", "numpy.core.")) and fromlist and all(each in vars(np) for each in fromlist):
+            return np  # Editors import from the modules of NumPy 1, where its functions were written.
         # C code, such as NumPy's, imports through its caller's builtins, and only it passes a list.
         if (top in self._imports and not level) or fromlist == []:
             return __import__(name, fromlist=fromlist)

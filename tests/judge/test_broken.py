@@ -231,3 +231,15 @@ def test_a_wrong_step_is_not_held_against_the_loop_that_repeats_it(check):
 def test_a_normal_equation_beside_one_feature_is_checked(check):
     result = check(OWN + ONE + SLOPE + CLOSED.replace("best", "normalEqn").replace("pinv", "inv") + "w = 0")
     assert [(each.function, each.mistakes) for each in result.others] == [("normalEqn", ["plain-inverse"])]
+
+
+def test_a_step_that_keeps_everything_in_globals(check):
+    code = "def gradient_descent():\n    global w\n    w = w - alpha * np.mean((w * x - y) * x)\nx, y, w = load()"
+    assert "uses-global" in exercise(check(ONE + code), D).mistakes
+
+
+def test_a_history_that_is_two_wide(check):
+    code = changed("    return", "    path[0] = theta\n    return", DESCENT).format(
+        "X, y, theta, alpha, iters", "path = np.zeros((iters, 2))", "theta"
+    )
+    assert faults(check(code)) == {D: "fixed-size"}

@@ -319,9 +319,21 @@ def test_a_wrong_gradient_is_replaced_by_one_that_returns_the_same_dict(judge):
         ("return X @ w + b", "return np.reshape(X @ w + b, newshape=-1)"),
         ("return theta[1:], theta[0]", "return theta[1:], np.array([theta[:1], 0.0])[0]"),
         ("J_history.append(cost_function(", "if cost_function: J_history.append(compute_cost("),
+        (
+            "def compute_cost(X, y, w, b):\n    return np.mean",
+            "from numpy.lib.function_base import average\ndef compute_cost(X, y, w, b):\n    return average",
+        ),
         ("def normal_equation", " def normal_equation"),
     ],
-    ids=["sum of a generator", "stack of one", "newshape", "number beside an array", "tested callback", "stray space"],
+    ids=[
+        "sum of a generator",
+        "stack of one",
+        "newshape",
+        "number beside an array",
+        "tested callback",
+        "old module",
+        "stray space",
+    ],
 )
 def test_what_is_right_in_the_students_own_notebook_costs_nothing(judge, old, new):
     assert judge(changed(old, new)).score == 100

@@ -319,3 +319,20 @@ def test_the_shown_call_uses_the_learners_own_names_and_kinds(check, way):
 def test_no_call_is_offered_that_would_give_other_numbers(check):
     proof = exercise(check(WRONG_WAYS["random start, uphill"][0]), D).proof
     assert (proof.got, proof.call) == ([("w", "-0.65"), ("b", "-0.4")], "")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import pandas as pd\n" + COST.format("(X.values if isinstance(X, (pd.DataFrame, pd.Series)) else X) @ theta"),
+        COST.format("theta @ np.vstack([np.ones(m), X])")
+        .replace("    return", "    m = np.shape(X)[1]\n    return")
+        .replace("len(X)", "m"),
+        "def predict(x, w, b):\n    return sum(w[j] * x[j] for j in range(len(w))) + b\ndef predict_all(X, w, b):\n    return [predict(x, w, b) for x in X]",
+        "def move(p, q, theta, alpha):\n    return theta - alpha * p.T @ (p @ theta - q) / len(q)",
+    ],
+    ids=["isinstance", "examples in columns, without ones", "one example, then all", "a step has no count"],
+)
+def test_further_layouts_pass(check, code):
+    result = check(code)
+    assert [each.status for each in result.exercises + result.others] == ["passed"] * code.count("def ")
