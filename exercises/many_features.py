@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from exercises import data, mistakes, pictures, spellings
+from exercises import data, mistakes, pictures, scaled, spellings
 from grader import Arguments, Exercise, Shapes
 from reference import many_features as solution
 from reference import variants
@@ -34,7 +34,7 @@ def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model:
 def choose_own_start(descent: Exercise, data: str, starts: str) -> None:
     """One that takes no start may z-score the data too, and then finds the parameters for that."""
 
-    def scaled(values: Arguments) -> Arguments:
+    def z_scored(values: Arguments) -> Arguments:
         X = values[data]
         spread = X.std(axis=0)
         return values | {data: np.where(spread > 0, (X - X.mean(axis=0)) / np.where(spread > 0, spread, 1), X)}
@@ -44,7 +44,7 @@ def choose_own_start(descent: Exercise, data: str, starts: str) -> None:
 
     descent.loosely(from_zeros, lacking=starts, without=LIKE_NO_BIAS)
     descent.loosely(
-        lambda values: scaled(from_zeros(values)), lambda values: {data: values[data]}, starts, without=LIKE_NO_BIAS
+        lambda values: z_scored(from_zeros(values)), lambda values: {data: values[data]}, starts, without=LIKE_NO_BIAS
     )
 
 
@@ -192,4 +192,5 @@ assignment = spellings.assignment(
     "Linear regression with many features",
     "多特征线性回归",
     [predict, cost, gradient, descent, zscore, normal, prediction],
+    optional=[scaled.predict],
 )

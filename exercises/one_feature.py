@@ -3,7 +3,7 @@
 import numpy as np
 
 from exercises import many_features as core
-from exercises import spellings
+from exercises import scaled, spellings
 from exercises.mistakes import known
 from grader import Arguments, Restated, Shapes, Sign
 from reference import one_feature as solution
@@ -101,7 +101,7 @@ assignment = spellings.assignment(
     "Linear regression with one feature",
     "单特征线性回归",
     [predict, cost, gradient, descent],
-    optional=[zscore],
+    optional=[zscore, scaled.on_one_feature],
     hints={
         r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*(\.T\b|\[[a-z]+(\]\[|, *)[a-z]+\])": -1.5,
         r"len\(([Xx]\w*\[0\]|[wW])\)|\b[Xx]\[:, *[a-z]\]|sum\(.*axis=0": -1,

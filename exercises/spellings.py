@@ -1,6 +1,6 @@
 """What learners call things, in every assignment. Letter case and underscores do not count.
 
-`#0` and `#1` stand for any numbered pair, such as `w0, w1`.
+`#0` and `#1` stand for any numbered pair, such as `w0, w1`, and for `c, m`.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ SPELLINGS = [
     "coefficients theta theta1 #1 beta1 thetas theta_in theta_init initial_theta params parameters beta "
     "w_final w_out w_current m_now m_current m_initial initial_m starting_m",
     "b b_in b_input b_init b_initial b_start b0 initial_b init_b start_b bias intercept offset theta0 #0 "
-    "beta0 b_final b_out b_current c c_current c_curr c_now initial_c init_c starting_c",
+    "beta0 b_final b_out b_current",
     "alpha lr learning_rate rate eta step_size alfa alph learn_rate",
     "num_iters iters iter iterations iteration n_iters n_iter num_iter num_iterations n_iterations epochs epoch "
     "n_epochs num_epochs steps n_steps num_steps max_iters max_iter itr its count times loops",
@@ -102,6 +102,6 @@ def assignment(
         CONSTANTS,
         unrelated=UNRELATED,
         lesson=Path(__file__).parent / "lessons" / f"{name}.md",
-        reminder=(SCALES, "fit_and_predict", UNCHECKED_RULE),
+        reminder=(SCALES, "fit_and_predict predict_with_statistics", UNCHECKED_RULE),
         **options,
     )

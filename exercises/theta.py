@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from exercises import many_features as core
-from exercises import spellings
+from exercises import scaled, spellings
 from exercises.mistakes import known
 from grader import Arguments, Restated, Shapes
 from reference import theta as solution
@@ -171,6 +171,6 @@ assignment = spellings.assignment(
     "Linear regression with θ",
     "用 θ 表示的线性回归",
     [cost, gradient, descent, zscore, normal, prediction],
-    optional=[predict],
+    optional=[predict, scaled.on_theta],
     hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3, r"return \(?\w+, *(b|bias)\b": -1.5},
 )

@@ -26,7 +26,7 @@ class Assignment:
     optional:  exercises that are judged only in a learner's own file, if it has them.
     lesson:    the text of the handout.
     files:     data files for the handout.
-    reminder:  for a learner's own file that matches a pattern and lacks an exercise: the two, and what to say.
+    reminder:  for a learner's own file that matches a pattern and has none of some exercises: those, and what to say.
     """
 
     name: str

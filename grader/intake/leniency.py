@@ -66,19 +66,21 @@ class _Rewrite(ast.NodeTransformer):
                 | ast.Attribute(value=ast.Name(id="math"))
             ) if getattr(node.func, "attr", "") not in ("fsum", "prod"):
                 node.args = [each if isinstance(each, ast.Starred) else self.wrap("number", each) for each in node.args]
-            case ast.Attribute(attr="sum" | "hstack" | "vstack" | "column_stack" | "stack" as name) if node.args:
-                if isinstance(node.args[0], ast.GeneratorExp):  # Nor does it take a generator.
-                    return self.wrap("sum", node.args[0]) if name == "sum" else self.listed(node)
+            case ast.Attribute(attr=name) | ast.Name(id=name) if node.args and isinstance(
+                node.args[0], ast.GeneratorExp
+            ):
+                if (
+                    name == "sum" and len(node.args) == 1 and all(each.arg != "start" for each in node.keywords)
+                ):  # Nor does it take a generator.
+                    return self.wrap("sum", node.args[0])
+                if name.endswith("stack"):
+                    node.args[0] = self.wrap("list", node.args[0])
             case ast.Attribute(attr="array") if node.args and isinstance(node.args[0], ast.List):
                 node.args[0] = self.wrap("even", node.args[0])
             case ast.Attribute(attr="reshape"):
                 for keyword in (each for each in node.keywords if each.arg == "newshape"):
                     node.args, self.changed = [*node.args, keyword.value], True
                     node.keywords.remove(keyword)
-        return node
-
-    def listed(self, node: ast.Call) -> ast.Call:
-        node.args[0] = self.wrap("list", node.args[0])
         return node
 
     def visit_Assign(self, node: ast.Assign | ast.AugAssign) -> ast.AST:

@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from grader.intake.dialects import without_foreign_prints
 
@@ -13,6 +14,7 @@ NOT_CODE = re.compile(
 )
 CONTINUES = re.compile(r"\s|$|[)\]}]|(else|elif|except|finally)\b")
 OPENS = re.compile(r"(def|class|import|from)\s|@\w")
+STRAY = re.compile(r" {1,3}def ")
 DEFINES = re.compile(r"^[ \t]*(?:def\s+(\w+)|(\w+)\s*=\s*lambda\b)", re.MULTILINE)
 MAGIC = re.compile(r"^([ \t]*)(?:%time[ \t]+(?=\S)|(?:%%?[a-zA-Z]|![a-zA-Z]|\?).*)", re.MULTILINE)
 OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile|file)[a-zA-Z]")
@@ -82,7 +84,9 @@ def _rescued(lines: list[str], offset: int, fault: SyntaxError) -> Iterator[ast.
         finished := _finished(lines[: (end := (parsed.lineno or 0) - offset - 1)], offset)
     ):
         yield finished
-        yield from _rescued(lines[end:], offset + end, fault) if lines[end].lstrip().startswith("def ") else ()
+        strays = [index for index in range(end, len(lines)) if STRAY.match(lines[index])]
+        for first, last in pairwise([*strays, len(lines)]):
+            yield from _rescued(lines[first:last], offset + first, fault)
     elif found := DEFINES.search(text):
         start = text.count("\n", 0, found.start())
         if found[0][0].isspace() and offset + start < 100_000:  # Under a broken `if`, or indented by accident.

@@ -161,7 +161,7 @@ def _spelled_out(
     if (size := shown or repairs.entries_spelled_out()) < 2 or size not in attempts:
         return None
     rest = _diagnose(trials, attempts[size], max(chain - 1, 0))
-    sure = shown or size > 2 or repairs.multiplies_arrays or rest.complete  # Two entries may go with a flat x.
+    sure = shown or size > 2 or repairs.multiplies_the_data or rest.complete  # Two entries may go with a flat x.
     return rest.after(mistakes[0], Clue("columns", str(size))) if sure else None
 
 

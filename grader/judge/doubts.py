@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from grader.course.key import beside
 from grader.judge.attempt import Attempt
 from grader.judge.diagnosis import SHAPELESS, Diagnosis
 from grader.judge.misfits import misfits
@@ -42,10 +43,11 @@ def _is_in_doubt(attempt: Attempt) -> bool:
     binding, rules, outcomes = attempt.setup.binding, attempt.setup.rules, attempt.outcomes
     named = any(meanings(each.name, (rules.parameters[0],), attempt.setup.spellings) for each, _ in binding.slots)
     has_data = (binding if named else replace(binding, shapes={})).has_the_data(rules)
+    in_one_table = any(map(beside, binding.shapes.values()))
     objects = all(each.status == "returned" and each.kind != "NoneType" for each in outcomes)
     return (
         (binding.guessed > 0 and (_is_unlike(attempt) or not has_data))
-        or (misfits(attempt) and (binding.guessed > 0 or binding.framed or _is_unlike(attempt)))
+        or (misfits(attempt) and (binding.guessed > 0 or binding.framed or in_one_table or _is_unlike(attempt)))
         or (objects and not attempt.returned_numbers)
         or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.
         or all(each.message.startswith(NEEDS_KEYS) or each.message.endswith(REFUSED) for each in outcomes)

@@ -191,7 +191,7 @@ def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -
     notes += [say("not-checked", lang, names="`, `".join(absent))] if absent else []
     notes += why_unchecked(judged, lang)
     if assignment.reminder:
-        pattern, exercise, text = assignment.reminder
-        if all(rules.name != exercise for rules in checked) and re.search(pattern, bench.submission.text):
+        pattern, exercises, text = assignment.reminder
+        if all(rules.name not in exercises.split() for rules in checked) and re.search(pattern, bench.submission.text):
             notes.append(pick(text, lang))
     return notes

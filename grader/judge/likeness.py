@@ -76,7 +76,9 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
             hinted = _descends_alone(each, rules, assignment) or (
                 not likeness[each] and _resembles(each, rules, assignment)
             )
-            if related and (shown or hinted):
+            if _takes_its_own(each, rules, assignment):
+                likeness[each] = {rules.name: Likeness.LISTED}
+            elif related and (shown or hinted):
                 sure = shown or min(likeness[each].values(), default=Likeness.NONE) < Likeness.CLOSE
                 likeness[each] = {rules.name: Likeness.CLOSE if sure else Likeness.ALIKE}
         per_parameter = len(rules.returns) == 2 and all(map(str.endswith, rules.returns, rules.parameters[-2:]))
@@ -101,6 +103,13 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
         sure = binding.guessed - len(strange) <= 1 and not binding.padded
         return len(unused) <= 1 and binding.roles >= rules.core and sure
     return False
+
+
+def _takes_its_own(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
+    """It names all of a vague exercise's parameters, among them some that no other one has."""
+    others = {name for key in assignment.exercises if key.rules is not rules for name in key.rules.core}
+    ways = bindings(definition, rules, assignment)[:1] if rules.vague and len(rules.core - others) > 1 else []
+    return any(each.roles >= rules.core and not (each.guessed or each.padded) for each in ways)
 
 
 def _descends_alone(definition: Definition, rules: Rules, assignment: Assignment) -> bool:

@@ -74,7 +74,8 @@ class _Match:
 
     def sure(self, known: Known, placed: bool) -> Known:
         """`a, b` and `t1, t2` may only count the parameters. And `print_iter=100` may claim the role of another."""
-        letters = {"a", "b"} <= {each.name for each in self.parameters}
+        names = {each.name for each in self.parameters}
+        letters = "b" in names and not names.isdisjoint("ac")
         counted = numbered([each.name for each in self.parameters]) or ["b"] * letters
         sure = {each: role for each, role in known.items() if each.name not in counted}
         if placed and len(known) == len(self.parameters):
@@ -210,7 +211,7 @@ class _Match:
         def suits(each: Parameter, role: str) -> bool:
             if each.flag and role not in self.rules.defaults:
                 return False
-            if role == self.rules.steps and not self.definition.may_repeat:
+            if role == self.rules.steps and each.name in self.definition.needed and not self.definition.may_repeat:
                 return False
             return not self._is_a_value(each) if role in self.rules.callbacks else not self._is_called(each)
 
@@ -227,7 +228,8 @@ class _Match:
         if parameter.name in self.definition.lengths:
             return int(not divides)
         surplus = len(self.definition.required) > len(self.rules.core) > 2
-        unknown = not self._meanings(parameter.name, self.rules.core)
+        meant = {name for key in self.assignment.exercises for name in (*key.rules.core, *key.rules.returns)}
+        unknown = not (self._is_known(parameter) or self._meanings(parameter.name, sorted(meant)))
         return 0 if named is None and divides and surplus and unknown else named
 
     def _named_axis(self, parameter: Parameter) -> int | None:

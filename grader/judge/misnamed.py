@@ -8,6 +8,7 @@ from grader.intake.definition import Definition
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.binding import Binding
+from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.matching import bindings
 from grader.judge.recognize import Candidate
@@ -40,7 +41,7 @@ def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, ke
     """Whether it is explained as that exercise. It must use no less: a cost that only predicts is unfinished."""
     if verdict.is_explained or verdict.definition is definition:
         return verdict.is_explained and verdict.definition is definition
-    if attempt and attempt.setup.rules.steps and definition.carried:
+    if key.rules.vague or (attempt and attempt.setup.rules.steps and definition.carried):
         return False
     taken = len(attempt.setup.rules.core & attempt.setup.binding.roles) if attempt else 0
     ways = [each for each in _ways(bench, definition, key) if len(each.roles & key.rules.core) >= taken]
@@ -73,7 +74,13 @@ def _faulty_step(bench: Bench, key: Key, attempt: Attempt) -> dict[Definition, s
         ways, aside = _ways(bench, helper, key), replace(_aside(bench), thorough=False)
         if ways := [each for each in ways if rules.steps not in each.roles and each.roles | rules.spare >= rules.core]:
             step = _decided(aside, key, Candidate(helper, Likeness.LISTED, ways))
-            if step.status != "passed" and _decided(aside, key, caller).status == "passed":
+            # Other numbers may be right for another job, such as the amount by which to move.
+            idle = step.attempt and not step.attempt.returned_numbers and was_checked(step)
+            if (
+                step.status != "passed"
+                and (step.is_explained or idle)
+                and _decided(aside, key, caller).status == "passed"
+            ):
                 return {helper: rules.name, definition: ""}
     return {}
 

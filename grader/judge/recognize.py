@@ -38,8 +38,11 @@ def recognize(
     """For each exercise, the likeliest first. `proven` are the exercises that misnamed functions have shown to be."""
     exercises = [key.rules if own_file else _strict(key.rules, assignment) for key in assignment.exercises]
     likeness = _likenesses(submission, assignment, own_file)
-    likeness |= {each: {name: Likeness.LISTED} for each, name in (proven or {}).items()}
-    likeness = {each: how for each, how in likeness.items() if "" not in how}
+    proven = proven or {}
+    # A function that yields to its helper leaves the place to that, and not to a rival.
+    yielded = set(proven.values()) if "" in proven.values() else set()
+    likeness = {each: how for each, how in likeness.items() if each not in proven and yielded.isdisjoint(how)}
+    likeness |= {each: {name: Likeness.LISTED} for each, name in proven.items() if name}
     rank = _rank_files(submission, likeness)
     found = {rules.name: _best(_named(likeness, rules, assignment, rank), rank) for rules in exercises}
     claimed = {

@@ -86,13 +86,10 @@ class Standing:
         lacking = [name for name in self._outputs if name not in self.order]
         attempt = self.attempt
         shown = attempt and (attempt.setup.order or (self._widths and sum(map(attempt.fits, attempt.readings)) == 1))
-        return (
-            self.order
-            if not retry
-            else self.order + lacking
-            if lacking or shown or len(self.order) != 2
-            else self.order[::-1]
-        )
+        if not retry:
+            return self.order
+        settled = lacking or shown or (self.rules.steps and self.mistakes) or len(self.order) != 2
+        return self.order + lacking if settled else self.order[::-1]
 
     @cached_property
     def shapes(self) -> dict[str, tuple[int, ...]]:

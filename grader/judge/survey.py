@@ -161,6 +161,21 @@ class Survey:
             for site in self.sites
         )
 
+    @property
+    def multiplies_the_data(self) -> bool:
+        """As in `X @ theta`, with two whole parameters, which a flat x cannot be meant for."""
+        first, given = self._setup.rules.parameters[:2], self._setup.binding.slots
+        vectors = {each.name for each, source in given if source not in first}
+        for site in self.sites:
+            call = getattr(site.parent, "func", None)
+            product = isinstance(getattr(site.parent, "op", None), ast.MatMult) or getattr(call, "attr", "") in (
+                "dot",
+                "matmul",
+            )
+            if product and getattr(site.node, "id", "") in vectors:
+                return True
+        return False
+
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
         found = defaultdict(list)
         for site in self.sites:

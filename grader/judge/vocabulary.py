@@ -6,6 +6,7 @@ from functools import lru_cache
 
 WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_a-zA-Z]")
 
+INTERCEPT = re.compile(r"(?<![a-zA-Z])c(?![a-zA-Z\d])")
 NUMBERED = re.compile(r"[^xXyY]\D*\d")
 
 
@@ -35,7 +36,10 @@ def meanings(name: str, wanted: tuple[str, ...], spellings: tuple[str, ...]) -> 
 
 
 def numbered(names: Sequence[str]) -> dict[str, str]:
-    """A pair such as `w0, w1` or `t1, t2` is spelled `#0` and `#1`, whatever its letters."""
+    """A pair such as `w0, w1` or `t1, t2` is spelled `#0` and `#1`, whatever its letters, and so is `c, m`."""
+    for name in names:
+        if (slope := INTERCEPT.sub("m", name)) != name and slope in names:
+            return {name: "#0", slope: "#1"}
     found = sorted(name for name in set(names) if NUMBERED.fullmatch(name))
     is_a_pair = len(found) == 2 and found[0][:-1] == found[1][:-1]
     return {name: f"#{index}" for index, name in enumerate(found)} if is_a_pair else {}

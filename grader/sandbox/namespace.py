@@ -88,6 +88,8 @@ class Namespace:
         top, last = name.partition(".")[0], name.rpartition(".")[2]
         if name.startswith(("numpy.lib.", "numpy.core.")) and fromlist and all(each in vars(np) for each in fromlist):
             return np  # Editors import from the modules of NumPy 1, where its functions were written.
+        if name == "numpy.linalg.linalg" and fromlist:
+            return np.linalg
         # C code, such as NumPy's, imports through its caller's builtins, and only it passes a list.
         if (top in self._imports and not level) or fromlist == []:
             return __import__(name, fromlist=fromlist)

@@ -243,3 +243,38 @@ def test_a_history_that_is_two_wide(check):
         "X, y, theta, alpha, iters", "path = np.zeros((iters, 2))", "theta"
     )
     assert faults(check(code)) == {D: "fixed-size"}
+
+
+def test_a_gradient_of_the_errors_is_no_model(check):
+    code = changed("X.T @ (X @ theta - y) / len(y)", "compute_gradient(X, X @ theta - y)", THETA)
+    result = check(code + "def compute_gradient(X, errors):\n    return X.T @ errors")
+    assert "passed" not in [each.status for each in result.exercises]
+
+
+def test_a_count_with_a_strange_name_still_has_to_be_used(check):
+    assert faults(check(STEP.replace("move", D).replace("alpha)", "alpha, run_length)"))) == {
+        D: "wrong-iteration-count"
+    }
+
+
+def test_two_entries_beside_a_flat_x_are_no_fixed_size(check):
+    code = "def cost(x, y, theta):\n    return np.mean(abs(theta[0] + np.dot(theta[1], x) - y) ** 3)"
+    assert faults(check(code)) == {C: "failed"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("c, m = step", "m, c = step"),
+        ("return c - rate * 2 * errors.mean(), m - rate * 2 *", "return rate * errors.mean(), rate *"),
+    ],
+    ids=["unpacks the other way", "takes the amount for the result"],
+)
+def test_a_loop_does_not_hide_behind_its_step(check, old, new):
+    result = check(changed(old, new, RUNNER).replace("def run", f"def {D}"))
+    assert (exercise(result, D).function, exercise(result, D).status) == (D, "failed")
+
+
+def test_a_wrong_step_keeps_the_place_of_its_loop(check):
+    result = check(RUNNER.replace("def run", f"def {D}") + OWN.replace(D, "train"))
+    assert (faults(result), exercise(result, D).function) == ({D: "extra-two"}, "step")

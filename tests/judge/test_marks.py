@@ -323,17 +323,16 @@ def test_a_wrong_gradient_is_replaced_by_one_that_returns_the_same_dict(judge):
             "def compute_cost(X, y, w, b):\n    return np.mean",
             "from numpy.lib.function_base import average\ndef compute_cost(X, y, w, b):\n    return average",
         ),
+        ("    theta = np.linalg.pinv", "    from numpy.linalg.linalg import pinv\n    theta = pinv"),
+        (
+            "def predict(X, w, b):\n    return X @ w + b",
+            "from numpy import *\ndef predict(X, w, b):\n    return sum(X[:, j] * w[j] for j in range(len(w))) + b",
+        ),
+        ("(X, w, b):\n    return X @ w + b", "(X, c, d):\n    return X @ c + d"),
+        ("(X, w, b):\n    return X @ w + b", "(X, b, c):\n    return X @ b + c"),
         ("def normal_equation", " def normal_equation"),
     ],
-    ids=[
-        "sum of a generator",
-        "stack of one",
-        "newshape",
-        "number beside an array",
-        "tested callback",
-        "old module",
-        "stray space",
-    ],
+    ids=range(11),
 )
 def test_what_is_right_in_the_students_own_notebook_costs_nothing(judge, old, new):
     assert judge(changed(old, new)).score == 100

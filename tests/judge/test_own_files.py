@@ -12,7 +12,7 @@ from tests.judge.snippets import (
     THETA,
     D,
 )
-from tests.kit import changed, faults, right_without
+from tests.kit import changed, exercise, faults, right_without
 
 
 @pytest.mark.parametrize(
@@ -226,3 +226,36 @@ def test_an_update_from_given_slopes_is_not_judged_as_a_descent(check):
         ONE + "def gradient_descent(w, b, dj_dw, dj_db, alpha):\n    return w - alpha * dj_dw, b - alpha * dj_db"
     )
     assert faults(result) == {}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        ONE + "def predict(x, w, b, mean, std):\n    return w * ({}) + b\nw = 0",
+        right_without("predict", "fit_and_predict", "compute_cost", "compute_gradient")
+        + "def price(x, w, b, mean, std):\n    return np.dot({}, w) + b",
+        THETA + "def predict(x, theta, mean, std):\n    return np.append(1, {}) @ theta",
+    ],
+    ids=["one-feature", "many-features", "theta"],
+)
+@pytest.mark.parametrize(
+    ("scaled", "found"),
+    [
+        ("(x - mean) / std", ""),
+        ("x", "raw-input-at-prediction"),
+        ("x - mean / std", "missing-parentheses"),
+        ("x - mean", "not-scaled"),
+        ("x / std", "not-centered"),
+        ("(x - mean) / std ** 2", "divides-by-variance"),
+    ],
+)
+def test_a_prediction_that_takes_the_statistics_has_the_rule_checked(check, code, scaled, found):
+    result = check(code.format(scaled) + "\nsigma = np.std(data)")
+    assert exercise(result, "predict_with_statistics").mistakes == found.split()
+    assert list(faults(result).values()) == found.split()
+    assert "fit_and_predict(X_train" not in " ".join(result.notes)
+
+
+def test_new_rows_must_not_bring_their_own_statistics(check):
+    result = check("def predict(X, w, b, mu, sigma):\n    return (X - X.mean(axis=0)) / X.std(axis=0) @ w + b")
+    assert list(faults(result).values()) == ["new-statistics-at-prediction"]
