@@ -188,6 +188,9 @@ def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -
     shortest = min(checked, key=lambda rules: (not rules.builds_on, len(rules.parameters)))
     notes = [say("convention", lang, name=assignment.name, signatures=shortest.signature)]
     absent = [key.rules.name for key, verdict in judged if not verdict.definition and key not in assignment.optional]
+    absent = [
+        name for name in absent if not any(each.definition and each.definition.name == name for _, each in judged)
+    ]
     notes += [say("not-checked", lang, names="`, `".join(absent))] if absent else []
     notes += why_unchecked(judged, lang)
     if assignment.reminder:

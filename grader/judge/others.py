@@ -32,15 +32,15 @@ def others(bench: Bench) -> Iterator[tuple[Key, Verdict]]:
     for key in (key for key in bench.assignment.exercises if key.rules.name in judged):
         for candidate in _further(bench, key.rules, required, named[key.rules.name], taken)[:MAX_OTHERS]:
             definition = candidate.definition
-            bench.standings = counted | {
-                each.rules.name: each for name, each in further.items() if name in definition.called
-            }
+            helpers = counted | {each.rules.name: each for name, each in further.items() if name in definition.called}
+            bench.standings = dict(helpers)
             verdict = decide(bench, key.rules, key.showcase.public, [candidate], key.showcase.loose)
             telling = _is_telling(bench, judged[key.rules.name], candidate, verdict)
             if telling or candidate.likeness < Likeness.NONE:
                 taken.add(definition.aliases[-1][1])
             if telling:
                 further[definition.name] = bench.standings[key.rules.name]
+                bench.standings = helpers
                 yield key, verdict
     bench.standings = counted
 

@@ -224,6 +224,7 @@ def test_a_wrong_step_is_not_held_against_the_loop_that_repeats_it(check):
     result = check(RUNNER)
     assert (faults(result), exercise(result, D).function) == ({D: "extra-two"}, "step")
     assert [(each.function, each.status) for each in result.others] == [("run", "passed")]
+    assert "a right version of `step`" in result.others[0].notes[0]
     result = check(changed("range(count)", "range(1, count)", RUNNER))
     assert "run" in [each.function for each in result.exercises + result.others if each.status == "failed"]
 

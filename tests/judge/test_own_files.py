@@ -259,3 +259,4 @@ def test_a_prediction_that_takes_the_statistics_has_the_rule_checked(check, code
 def test_new_rows_must_not_bring_their_own_statistics(check):
     result = check("def predict(X, w, b, mu, sigma):\n    return (X - X.mean(axis=0)) / X.std(axis=0) @ w + b")
     assert list(faults(result).values()) == ["new-statistics-at-prediction"]
+    assert "`predict`" not in " ".join(result.notes)
