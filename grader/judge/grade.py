@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from grader.course.assignment import Assignment
-from grader.course.key import SOLUTION, quietly
+from grader.course.key import SOLUTION, Case, Key, quietly
 from grader.errors import Unreadable
 from grader.intake.documents import Document, worded
 from grader.intake.submission import Submission
@@ -19,6 +19,7 @@ from grader.judge.likeness import Likeness
 from grader.judge.misnamed import misnamed
 from grader.judge.others import others
 from grader.judge.recognize import Candidate, recognize
+from grader.judge.rewrites import runs_until_settled
 from grader.judge.verdict import Verdict, decide
 from grader.result import Result
 from grader.sandbox.host import Sandbox
@@ -105,10 +106,23 @@ def _verdicts(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candi
         case.answer(SOLUTION)
     for statement in bench.graded:
         _ = statement.reads, statement.marshalled
-    return [
-        decide(bench, key.rules, each, candidates[key.rules.name], key.showcase.loose if bench.own_file else ())
-        for key, each in zip(keys, cases, strict=True)
-    ]
+    return [_decided(bench, key, each, candidates[key.rules.name]) for key, each in zip(keys, cases, strict=True)]
+
+
+def _decided(bench: Bench, key: Key, cases: list[Case], candidates: list[Candidate]) -> Verdict:
+    """A loop that waits to settle may end in time on one student's data alone, so the public data sets its share."""
+    verdict = decide(bench, key.rules, cases, candidates, key.showcase.loose if bench.own_file else ())
+    if cases is key.showcase.public or verdict.status == "passed" or not (verdict.attempt and verdict.is_explained):
+        return verdict
+    setup = verdict.attempt.setup
+    uncounted = key.rules.steps and not any(
+        source == key.rules.steps and each.name in setup.definition.needed for each, source in setup.binding.slots
+    )
+    if not (uncounted and any(map(runs_until_settled, setup.definition.body))):
+        return verdict
+    del bench.standings[key.rules.name]
+    public = decide(bench, key.rules, key.showcase.public, candidates)
+    return verdict if public.status == "passed" else public
 
 
 @quietly()

@@ -341,3 +341,12 @@ def test_what_is_right_in_the_students_own_notebook_costs_nothing(judge, old, ne
 def test_a_forgotten_return_casts_no_doubt_on_the_history(judge):
     code = changed("    return w, b, J_history\n", "").replace("J_history", "values")
     assert faults(judge(code)) == {"gradient_descent": "returns-nothing"}
+
+
+def test_a_descent_that_waits_to_settle_is_marked_on_the_same_data_for_everyone(judge):
+    code = changed("for i in range(num_iters):", "while True:")
+    code = changed(
+        "    return w, b, J_history", "        if np.sin(1e3 * y.sum()) < 0.9: break\n    return w, b, J_history", code
+    )
+    marked = [exercise(judge(code, student=student), "gradient_descent") for student in "ad"]
+    assert [(each.mistakes, each.score) for each in marked] == [(["wrong-iteration-count"], marked[0].score)] * 2
