@@ -58,5 +58,10 @@ class Assignment:
         return replace(self, exercises=[*first, *self.exercises, *(key for key in self.optional if key not in first)])
 
     @property
+    def data(self) -> list[str]:
+        """The parameters for the examples and their targets, as an exercise that takes steps names them."""
+        return next((key.rules.parameters[:2] for key in self.exercises if key.rules.steps), [])
+
+    @property
     def points(self) -> float:
         return sum(exercise.rules.points for exercise in self.exercises)

@@ -96,9 +96,16 @@ class Definition:
         return {each.id for each in names} - {each.id for each in names if each not in tested}
 
     @property
+    def last_loop(self) -> int | None:
+        """Where that is in its body."""
+        return max(
+            (index for index, each in enumerate(self.body) if isinstance(each, ast.For | ast.While)), default=None
+        )
+
+    @property
     def carried(self) -> list[str]:
         """The variables that are set before its last loop, and changed in it."""
-        split = max((index for index, each in enumerate(self.body) if isinstance(each, ast.For | ast.While)), default=0)
+        split = self.last_loop or 0
         before = {*self.required, *(name for each in self.body[:split] for name in bound(each))}
         return list(
             dict.fromkeys(name for loop in self.body[split : split + 1] for name in bound(loop) if name in before)

@@ -74,7 +74,7 @@ def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
 
 def _is_the_target(bench: Bench, value: Passed | None) -> bool:
     """That is one column in any file, so it tells nothing."""
-    data = next((key.rules.parameters[:2] for key in bench.assignment.exercises if key.rules.steps), [])
+    data = bench.assignment.data
     return bool(value and data and meanings(value.variable, tuple(data), tuple(bench.assignment.spellings)) == data[1:])
 
 
@@ -87,10 +87,11 @@ def _lifted(bench: Bench, setup: Setup, case: Case) -> Setup:
         repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=Sign("returns-none"))), case)
     signs = [sign for sign, _ in setup.rules.signs if sign.kind in ("global", "constant-size", "constant")]
     for sign in sorted(signs, key=lambda each: (each.about == steps != "", each.kind != "global")):
-        if sign.about == steps != "" and _is_counted(setup):
+        counts = sign.about == steps != ""
+        if counts and _is_counted(setup):
             break
         if edit := next((each for each in repairs.edits(sign) if each.plain), None):
-            uncounted = sign.about == steps != "" and steps not in setup.binding.roles
+            uncounted = counts and steps not in setup.binding.roles
             if uncounted and any(map(rewrites.runs_until_settled, setup.definition.body)):
                 return _with_last_return(bench, setup.edited(edit).allowed("own-stop"))
             repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=sign)), case)
@@ -110,7 +111,7 @@ def _with_last_return(bench: Bench, setup: Setup) -> Setup:
 def _from_zeros(bench: Bench, setup: Setup, roles: tuple[str, ...]) -> Setup:
     """A start is set before the loop and changed in it, and is either returned or named like a parameter."""
     body = setup.definition.body
-    split = max((index for index, each in enumerate(body) if isinstance(each, ast.For | ast.While)), default=0)
+    split = setup.definition.last_loop or 0
     moved = {name for loop in body[split : split + 1] for name in bound(loop)}
     starts = {
         name

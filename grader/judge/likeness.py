@@ -11,6 +11,7 @@ from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.intake.submission import Submission
 from grader.judge.matching import bindings
+from grader.judge.usage import starts_of
 from grader.judge.vocabulary import is_known, meanings, plain, words
 
 
@@ -117,10 +118,10 @@ def _descends_alone(definition: Definition, rules: Rules, assignment: Assignment
     ways = bindings(definition, rules, assignment) if rules.steps and definition.carried else []
     if definition.factors:
         return any(not each.padded and each.roles.issuperset(rules.parameters[:2]) for each in ways)
-    starts = {role for role in rules.core if meanings(role, tuple(rules.returns), tuple(assignment.spellings))}
     for each in ways[:1]:
         used = {source for parameter, source in each.slots if parameter.name in definition.needed}
-        return not (each.guessed or each.padded) and used >= rules.core - starts
+        wanted = rules.core.difference(starts_of(rules, tuple(assignment.spellings)))
+        return not (each.guessed or each.padded) and used >= wanted
     return False
 
 
@@ -147,7 +148,7 @@ def _returns_its_outputs(definition: Definition, rules: Rules, assignment: Assig
 def _takes_one_example(submission: Submission, definition: Definition, assignment: Assignment) -> bool:
     """As in `loss(x[i], y[i], w, b)`, which is a part of the function that adds it up."""
     calls = submission.calls.written(definition.name)
-    data = next((key.rules.parameters[:2] for key in assignment.exercises if key.rules.steps), [])
+    data = assignment.data
     picked = [[each.entry_of for each in call.values() if each.entry_of] for call in calls]
     meant = [
         {role for name in names for role in meanings(name, tuple(data), tuple(assignment.spellings))}

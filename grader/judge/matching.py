@@ -228,9 +228,10 @@ class _Match:
         if parameter.name in self.definition.lengths:
             return int(not divides)
         surplus = len(self.definition.required) > len(self.rules.core) > 2
+        if named is not None or not (divides and surplus):
+            return named
         meant = {name for key in self.assignment.exercises for name in (*key.rules.core, *key.rules.returns)}
-        unknown = not (self._is_known(parameter) or self._meanings(parameter.name, sorted(meant)))
-        return 0 if named is None and divides and surplus and unknown else named
+        return None if self._is_known(parameter) or self._meanings(parameter.name, sorted(meant)) else 0
 
     def _named_axis(self, parameter: Parameter) -> int | None:
         last = [word for word in words(parameter.name)[-1:] if len(word) > 4 and not self._is_known(parameter)]

@@ -17,22 +17,18 @@ def by_use(
     definition: Definition, names: Sequence[str], rules: Rules, spellings: tuple[str, ...]
 ) -> list[dict[str, str]]:
     """Each way to give out the roles so that the count ends the loop, and the starts are what it moves."""
-    loops = [index for index, each in enumerate(definition.body) if isinstance(each, ast.For | ast.While)]
-    core = [name for name in rules.parameters if name in rules.core]
-    if not (rules.steps and loops):
+    if not rules.steps or (last := definition.last_loop) is None:
         return []
-    loop = definition.body[loops[-1]]
+    loop, core = definition.body[last], [name for name in rules.parameters if name in rules.core]
     head, changed = getattr(loop, "iter", None) or getattr(loop, "test", loop), set(bound(loop))
     copies = [
-        each
-        for each in definition.body[: loops[-1]]
-        if isinstance(each, ast.Assign) and changed.issuperset(bound(each))
+        each for each in definition.body[:last] if isinstance(each, ast.Assign) and changed.issuperset(bound(each))
     ]
     changed |= {name for each in copies for name in _values(each.value)}
     walks = isinstance(loop, ast.For) and not re.search(r"range\(|linspace\(", ast.unparse(head))
     counts = [name for name in names if name in _values(head) and not walks]
     moved = [name for name in names if name in changed and name not in counts]
-    starts = [role for role in core if meanings(role, tuple(rules.returns), spellings)]
+    starts = starts_of(rules, spellings)
     if not moved and rules.spare.issuperset(starts):  # It chooses its own.
         core, starts = [role for role in core if role not in starts], []
     if (len(counts), len(moved), len(names)) != (1, len(starts), len(core)):
@@ -41,6 +37,11 @@ def by_use(
     others = [role for role in core if role not in (rules.steps, *starts)]
     orders = product(permutations(starts), permutations(others))
     return [dict(zip((*counts, *moved, *rest), (rules.steps, *one, *other), strict=True)) for one, other in orders]
+
+
+def starts_of(rules: Rules, spellings: tuple[str, ...]) -> list[str]:
+    """The parameters that come back as outputs."""
+    return [role for role in rules.parameters if role in rules.core and meanings(role, tuple(rules.returns), spellings)]
 
 
 def _values(node: ast.AST) -> Iterator[str]:

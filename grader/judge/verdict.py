@@ -136,18 +136,18 @@ def _as_written(bench: Bench, verdict: Verdict, candidates: list[Candidate]) -> 
         return verdict
     setup, cases = verdict.attempt.setup, verdict.attempt.cases
     kept = [each for each in setup.edits if not each.lifted]
-    kept_all = True
+    lifted = len(kept) < len(setup.edits)
     if "own-stop" in setup.freedoms:  # It may stop when it likes, but it has to start.
         bare = replace(setup, edits=(), freedoms=())
         glance = bench.run(bare, cases[:1], TRIAL_SECONDS)
         if glance.outcomes[0].status == "raised" or glance.echoes:
-            setup, kept, kept_all = bare, [], len(kept) < len(setup.edits)
+            setup, kept = bare, []
     if len(kept) == len(verdict.attempt.setup.edits):
         return verdict
     attempt = bench.run(replace(setup, edits=tuple(kept)), cases)
     candidate = next(each for each in candidates if each.definition is setup.definition)
     written = _pass(bench, attempt) or replace(_failure(bench, candidate, [attempt]), unsure=verdict.unsure)
-    return written if written.status == "passed" or not kept_all else _with_lifted(bench, written, verdict)
+    return _with_lifted(bench, written, verdict) if lifted and written.status != "passed" else written
 
 
 def _with_lifted(bench: Bench, written: Verdict, lifted: Verdict) -> Verdict:
