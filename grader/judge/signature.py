@@ -1,0 +1,102 @@
+"""What each of a student's parameters is, as far as its own name and its own use show."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.course.assignment import Assignment
+from grader.course.key import Rules
+from grader.intake.definition import Definition
+from grader.judge.binding import Parameter, Source
+from grader.judge.vocabulary import is_known, is_listed, meanings, words
+
+
+@dataclass(frozen=True)
+class Signature:
+    """Of one function, taken for one exercise."""
+
+    definition: Definition
+    rules: Rules
+    assignment: Assignment
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        """`*args` stands for the exercise's remaining ones, and `**kwargs` for the keys that it is asked for."""
+        assert self.definition.node
+        arguments = self.definition.node.args
+        positional = [*arguments.posonlyargs, *arguments.args]
+        defaults = [*[None] * (len(positional) - len(arguments.defaults)), *arguments.defaults]
+        keywords = zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
+        return [
+            *(
+                Parameter(each.arg, bool(value), flag=_is_a_flag(value))
+                for each, value in zip(positional, defaults, strict=True)
+            ),
+            *(Parameter(name, False) for name in self.rules.parameters[len(positional) :] if arguments.vararg),
+            *(Parameter(each.arg, bool(value), keyword_only=True) for each, value in keywords),
+            *(Parameter(name, True, keyword_only=True) for name in self.definition.settings),
+        ]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [each.name for each in self.parameters]
+
+    @cached_property
+    def switches(self) -> list[Parameter]:
+        """Those that it needs only to test, in a learner's own file, unless the exercise has such a parameter."""
+        tested = [each for each in self.parameters if each.name in self.definition.switches and not each.optional]
+        return [each for each in tested if self.rules.takes_more and not (self.rules.defaults or self.is_known(each))]
+
+    def meanings(self, name: str, wanted: Iterable[str]) -> list[str]:
+        return meanings(name, tuple(wanted), tuple(self.assignment.spellings))
+
+    def is_known(self, parameter: Parameter) -> bool:
+        return is_known(parameter.name, self.assignment.spellings)
+
+    def is_called(self, parameter: Parameter) -> bool:
+        return parameter.name in self.definition.called
+
+    def is_a_value(self, parameter: Parameter) -> bool:
+        """It is no function: it is never called, and either has a default or is used without being handed on."""
+        used = parameter.name in self.definition.needed - self.definition.handed_on
+        return not self.is_called(parameter) and (parameter.optional or used)
+
+    def is_a_size(self, parameter: Parameter) -> bool:
+        return self.axis(parameter) is not None
+
+    def counts_rows(self, parameter: Parameter) -> bool:
+        """`m` may be a slope and `size` the data, but nobody divides by those."""
+        plain = len(words(parameter.name)) > 1 and is_listed(parameter.name, self.assignment.sizes[0])
+        return self.axis(parameter) == 0 and (plain or parameter.name in self.definition.divisors)
+
+    def extra(self, parameter: Parameter) -> Source:
+        """The size or the constant that it would get, if none of the exercise's values is meant."""
+        if (axis := self.axis(parameter)) is not None:
+            return axis
+        values = [value for group, value in self.assignment.constants.items() if is_listed(parameter.name, group)]
+        return next((tuple(value) if isinstance(value, list) else float(value) for value in values), None)
+
+    def axis(self, parameter: Parameter) -> int | None:
+        """The one whose size it is named for, as `m` and `training_set_length` are, or that it runs along."""
+        named, divides = self._named_axis(parameter), parameter.name in self.definition.divisors
+        if parameter.optional or named == 0:
+            return named
+        if parameter.name in self.definition.lengths:
+            return int(not divides)
+        surplus = len(self.definition.required) > len(self.rules.core) > 2
+        if named is not None or not (divides and surplus):
+            return named
+        meant = {name for key in self.assignment.exercises for name in (*key.rules.core, *key.rules.returns)}
+        return None if self.is_known(parameter) or self.meanings(parameter.name, sorted(meant)) else 0
+
+    def _named_axis(self, parameter: Parameter) -> int | None:
+        last = [word for word in words(parameter.name)[-1:] if len(word) > 4 and not self.is_known(parameter)]
+        groups = enumerate(self.assignment.sizes)
+        return next(
+            (axis for axis, group in groups for name in (parameter.name, *last) if is_listed(name, group)), None
+        )
+
+
+def _is_a_flag(default: ast.expr | None) -> bool:
+    return isinstance(getattr(default, "value", 0), bool | str)
