@@ -1,7 +1,6 @@
 """Names what is wrong with an attempt, on evidence alone."""
 
 import ast
-from collections import defaultdict
 from collections.abc import Callable
 
 from grader.judge.attempt import Attempt
@@ -11,6 +10,7 @@ from grader.judge.edits import Edit
 from grader.judge.imitate import Explanation, explain, set_aside
 from grader.judge.properties import in_part
 from grader.judge.repairs import Repairs
+from grader.judge.sizes import by_size, indexes_up_to, written_for
 from grader.judge.trials import Trials, clue, moves_on, repaired
 from grader.judge.vocabulary import is_listed
 
@@ -71,7 +71,7 @@ def _searched(trials: Trials, attempt: Attempt, chain: int) -> Diagnosis | None:
         return recounted
     mended, alone = repaired(trials, attempt, repairs)
     pair = None if alone else explain(attempt, tier=2, most=2)
-    sized = _by_size(attempt)
+    sized = by_size(attempt)
     return (
         (pair and (_plainly(trials, attempt, repairs, chain) or Diagnosis.of(pair)))
         or mended
@@ -145,7 +145,7 @@ def _at_one_size(attempt: Attempt, attempts: dict[int, Attempt], repairs: Repair
     for sign, mistake in attempt.setup.rules.signed("one-size") if len(explained) == 1 < len(attempts) else ():
         ((size, rest),) = explained.items()
         # One or two cases prove little, unless they are plainly right or the source bears them out.
-        if (size > 2 and not rest.mistakes) or (size > 1 and repairs.indexes_up_to(size)):
+        if (size > 2 and not rest.mistakes) or (size > 1 and indexes_up_to(repairs.sites, size)):
             return Diagnosis(rest.reading, [mistake, *rest.mistakes], True, clues={mistake: Clue(sign.kind, str(size))})
     return None
 
@@ -157,35 +157,11 @@ def _spelled_out(
     mistakes = [mistake for _, mistake in attempt.setup.rules.signed("one-size")]
     if len(attempts) == 1 or not mistakes:
         return None
-    shown = _runs_only_at(attempts, repairs) or _picks_up_to(trials, attempts, repairs)
-    if (size := shown or repairs.entries_spelled_out()) < 2 or size not in attempts:
+    size, sure = written_for(trials, attempt.setup, attempts, repairs.sites)
+    if size < 2 or size not in attempts:
         return None
     rest = _diagnose(trials, attempts[size], max(chain - 1, 0))
-    sure = shown or size > 2 or repairs.multiplies_the_data or rest.complete  # Two entries may go with a flat x.
-    return rest.after(mistakes[0], Clue("columns", str(size))) if sure else None
-
-
-def _runs_only_at(attempts: dict[int, Attempt], repairs: Repairs) -> int:
-    """It raises at all sizes but the one whose entries it spells out. Without a product, it may be for a flat x."""
-    sizes = [size for size, each in attempts.items() if any(end.status == "returned" for end in each.outcomes)]
-    spelled = len(sizes) == 1 < sizes[0] and repairs.indexes_up_to(sizes[0])
-    return sizes[0] if spelled and (sizes[0] > 2 or repairs.multiplies_arrays) else 0
-
-
-def _picks_up_to(trials: Trials, attempts: dict[int, Attempt], repairs: Repairs) -> int:
-    """It takes the data's columns by their numbers, and the last of them matters."""
-    size, other = repairs.columns_spelled_out()
-    if size not in attempts or size == max(attempts):
-        return 0
-    return size if moves_on(attempts[size], trials.run(attempts[size], other, attempts[size].cases)) else 0
-
-
-def _by_size(attempt: Attempt) -> dict[int, Attempt]:
-    """Its runs for each number of columns."""
-    runs = defaultdict(list)
-    for case, outcome in zip(attempt.cases, attempt.outcomes, strict=True):
-        runs[(*case.shape, 1, 1)[1]].append((case, outcome))
-    return {size: Attempt(attempt.setup, *map(list, zip(*each, strict=True))) for size, each in runs.items()}
+    return rest.after(mistakes[0], Clue("columns", str(size))) if sure or rest.complete else None
 
 
 def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosis | None:

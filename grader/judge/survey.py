@@ -9,13 +9,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from grader.course.key import beside
 from grader.intake import leniency
 from grader.intake.definition import Name
 from grader.intake.statements import MUTATORS, bound
 from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
-from grader.judge.edits import Edit, Site, applied, given_name, sites
+from grader.judge.edits import Edit, Site, applied, sites
 from grader.judge.vocabulary import is_a_slip_for, is_known, is_listed, meanings
 
 MEASURE = re.compile(r"(^|= *)(len\(\S+\)|\w+\.(size|shape\[[01]\]))( *- *1)?\s*($|[;#])", re.MULTILINE)
@@ -85,97 +84,6 @@ class Survey:
             int(bool(re.search(r"shape\[1\]|len\(\w+\[0\]\)", each))) for each in values[-1:] if MEASURE.search(each)
         ]
 
-    def indexes_up_to(self, size: int) -> bool:
-        """Whether the source spells out that many entries one by one, as in `w[0] * x[0] + w[1] * x[1]`."""
-        indices = set()
-        for site in self.sites:
-            match site.node:
-                case ast.Subscript(value=ast.Attribute(attr="shape")) | ast.Assign(value=ast.Attribute(attr="shape")):
-                    pass
-                case ast.Subscript(slice=ast.Constant(value=index) | ast.Tuple(elts=[*_, ast.Constant(value=index)])):
-                    indices.add(index)
-                case ast.Assign(targets=[ast.Tuple(elts=names)], value=ast.Name() | ast.Attribute() | ast.Subscript()):
-                    indices.add(len(names) - 1)
-                case ast.Call(func=ast.Attribute(attr="zeros" | "ones" | "empty" | "reshape"), args=[first, *rest]):
-                    sizes = getattr(first, "elts", [first, *rest])
-                    indices |= {each.value - 1 for each in sizes if type(getattr(each, "value", None)) is int}
-                case ast.Slice(lower=None, upper=ast.Constant(value=index)):
-                    indices.add(index)
-                case ast.List(elts=[ast.Constant(), *others]) if isinstance(
-                    site.parent, ast.Assign | ast.List | ast.Call
-                ):
-                    indices.add(len(others))
-        return size - 1 in indices
-
-    def columns_spelled_out(self) -> tuple[int, Edit]:
-        """How many the data must have for `X[:, 2]` and the like, or 0 unless all columns are picked so.
-
-        And an edit that picks the first in place of the last, to tell whether that matters.
-        """
-        binding, first = self._setup.binding, self._setup.rules.parameters[0]
-        data = {given_name(first), *(each.name for each, source in binding.slots if source == first)}
-        picked: list[ast.expr] = []
-        with applied(self._setup.edits):
-            for site in self.sites:
-                match site.node:
-                    case (
-                        ast.Subscript(value=ast.Name(id=name), slice=ast.Tuple(elts=[_, index]))
-                        | ast.Subscript(value=ast.Subscript(value=ast.Name(id=name)), slice=index)
-                    ) if name in data and not is_measured(site):
-                        picked += getattr(index, "elts", [index])
-        numbers = {each: each.value for each in picked if isinstance(each, ast.Constant) and type(each.value) is int}
-        shape = binding.shapes.get(first, "")
-        if len(numbers) < len(picked) or "transposed" in shape or beside(shape) or not any(numbers.values()):
-            return 0, Edit([])
-        last = max(numbers.values())
-        return last + 1, Edit([(site, ast.Constant(0)) for site in self.sites if numbers.get(site.node) == last])
-
-    def entries_spelled_out(self) -> int:
-        """How many entries a vector of parameters has, if it is only read, or only updated, by their numbers."""
-        setup, rules = self._setup, self._setup.rules
-        roles = [name for name in rules.parameters[2:] if rules.axes.get(name) == 1]
-        names = {each.name for each, source in setup.binding.slots if source in roles}
-        loops = [each for each in setup.definition.body if isinstance(each, ast.For | ast.While)]
-        if rules.steps:
-            names |= {name for name in setup.definition.returned if meanings(name, tuple(roles), setup.spellings)}
-        for name in sorted(names):
-            uses = [
-                _entry(each, name)
-                for node in (loops if rules.steps else setup.definition.body)
-                for each in _uses(node, bool(rules.steps))
-            ]
-            picked = {each for each in uses if each is not None}
-            if (
-                len(picked) > 1
-                and all(picked)
-                and not any(re.search(r"[^\d\[\](), :]|\d:|:\d", each) for each in picked)
-            ):
-                return len({re.sub(r"\D|\b0\b", "", each) for each in picked})
-        return 0
-
-    @property
-    def multiplies_arrays(self) -> bool:
-        return any(
-            isinstance(getattr(site.node, "op", None), ast.MatMult)
-            or getattr(site.node, "attr", "") in ("dot", "matmul")
-            for site in self.sites
-        )
-
-    @property
-    def multiplies_the_data(self) -> bool:
-        """As in `X @ theta`, with two whole parameters, which a flat x cannot be meant for."""
-        first, given = self._setup.rules.parameters[:2], self._setup.binding.slots
-        vectors = {each.name for each, source in given if source not in first}
-        for site in self.sites:
-            call = getattr(site.parent, "func", None)
-            product = isinstance(getattr(site.parent, "op", None), ast.MatMult) or getattr(call, "attr", "") in (
-                "dot",
-                "matmul",
-            )
-            if product and getattr(site.node, "id", "") in vectors:
-                return True
-        return False
-
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
         found = defaultdict(list)
         for site in self.sites:
@@ -233,20 +141,6 @@ class Survey:
         """As in `m = 97`. Some call that `n`, so only the first axis is sure."""
         targets = getattr(site.parent, "targets", ()) if not axis else ()
         return any(is_listed(getattr(each, "id", ""), self._bench.assignment.sizes[0]) for each in targets)
-
-
-def _uses(node: ast.AST, stored: bool) -> list[ast.AST]:
-    """Whole subscripts and bare names, outside printing. Either those that are assigned to, or all."""
-    nodes = list(leniency.computing(node))
-    inner = {each.value for each in nodes if isinstance(each, ast.Subscript)}
-    found = [each for each in nodes if isinstance(each, ast.Name | ast.Subscript) and each not in inner]
-    return [each for each in found if not stored or isinstance(each.ctx, ast.Store)]
-
-
-def _entry(node: ast.AST, name: str) -> str | None:
-    """What follows that name, such as `[1][0]`. None for another variable."""
-    variable, bracket, rest = ast.unparse(node).partition("[")
-    return bracket + rest if variable == name else None
 
 
 def is_measured(site: Site) -> bool:
