@@ -1,5 +1,7 @@
 """`predict(x, w, b, mu, sigma)` is no exercise, but it is where learners' own files scale new inputs."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -7,27 +9,21 @@ import numpy as np
 from exercises import data, mistakes
 from exercises.mistakes import known
 from grader import Arguments, Exercise, Restated, Shapes
-from reference import scaled
+from reference import one_feature, scaled, theta
 
 if TYPE_CHECKING:
     from numpy.random import Generator
 
 
-def with_statistics(values: Arguments) -> Arguments:
+def with_statistics(draw: Callable[["Generator"], Arguments]) -> Callable[["Generator"], Arguments]:
     """They are not the rows' own."""
-    return values | {"mu": 0.7 * values["X"].mean(axis=0), "sigma": 1.6 * values["X"].std(axis=0) + 0.2}
 
+    @wraps(draw)
+    def check(rng: "Generator") -> Arguments:
+        values = draw(rng)
+        return values | {"mu": 0.7 * values["X"].mean(axis=0), "sigma": 1.6 * values["X"].std(axis=0) + 0.2}
 
-def several_features(rng: "Generator") -> Arguments:
-    return with_statistics(data.several_features(rng))
-
-
-def mixed_scales(rng: "Generator") -> Arguments:
-    return with_statistics(data.mixed_scales(rng))
-
-
-def one_feature(rng: "Generator") -> Arguments:
-    return with_statistics(data.one_feature(rng))
+    return check
 
 
 def first_feature(values: Arguments) -> Arguments:
@@ -39,9 +35,8 @@ def with_theta(values: Arguments) -> Arguments:
 
 
 predict = Exercise(scaled.predict_with_statistics, points=10, returns=["predictions"], vague=True)
-for check in (several_features, one_feature, mixed_scales):
-    check.__doc__ = getattr(data, check.__name__).__doc__
-    predict.check(check)
+for check in (data.several_features, data.one_feature, data.mixed_scales):
+    predict.check(with_statistics(check))
 predict.example(X=[[5], [9]], w=[3], b=1.0, mu=[1], sigma=[2])
 predict.example(X=[[5, 10], [9, 30]], w=[3, 1], b=1.0, mu=[1, 20], sigma=[2, 5])
 predict.mistake(known["raw-input-at-prediction"], scaled.raw_input)
@@ -52,12 +47,14 @@ predict.mistake(known["not-centered"], scaled.only_divided)
 predict.mistake(known["divides-by-variance"], scaled.by_variance)
 mistakes.of_any_function(predict)
 
-on_one_feature = Restated(predict, scaled.for_one_feature, first_feature, scaled.as_one_feature, points=10, vague=True)
+on_one_feature = Restated(
+    predict, one_feature.predict_with_statistics, first_feature, one_feature.as_scaled, points=10, vague=True
+)
 on_theta = Restated(
     predict,
-    scaled.for_theta,
+    theta.predict_with_statistics,
     with_theta,
-    scaled.as_theta,
+    theta.as_scaled,
     points=10,
     vague=True,
     shapes=[Shapes({"theta": "column"}, "own file")],

@@ -100,3 +100,14 @@ def as_gradient(function: Function, x: Vector, y: Vector, w: float, b: float) ->
 def as_descent(function: Function, x: Vector, y: Vector, w: float, b: float, alpha: float, num_iters: int) -> Any:
     weights, b, J_history = function(x[:, None], y, np.array([w]), b, alpha, num_iters)
     return weights[0], b, J_history
+
+
+def predict_with_statistics(x: Vector, w: float, b: float, mu: float, sigma: float) -> Vector:
+    """A prediction for raw inputs, scaled by the training set's μ and σ
+    zh: 用训练集的 μ 和 σ 缩放原始输入后的预测
+    """
+    return w * (x - mu) / sigma + b
+
+
+def as_scaled(function: Function, x: Vector, w: float, b: float, mu: float, sigma: float) -> Any:
+    return function(np.asarray(x)[..., None], np.array([w]), b, np.array([mu]), np.array([sigma]))

@@ -120,3 +120,14 @@ def as_descent(function: Function, X: Matrix, y: Vector, theta: Vector, alpha: f
 def as_normal_equation(function: Function, X: Matrix, y: Vector) -> Any:
     w, b = function(X[:, 1:], y)
     return np.append(b, w)
+
+
+def predict_with_statistics(X: Matrix, theta: Vector, mu: Vector, sigma: Vector) -> Vector:
+    """A prediction for raw inputs, scaled by the training set's μ and σ
+    zh: 用训练集的 μ 和 σ 缩放原始输入后的预测
+    """
+    return (X - mu) / sigma @ theta[1:] + theta[0]
+
+
+def as_scaled(function: Function, X: Matrix, theta: Vector, mu: Vector, sigma: Vector) -> Any:
+    return function(X, theta[1:], theta[0], mu, sigma)
