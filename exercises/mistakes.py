@@ -49,6 +49,7 @@ def of_model(exercise: Exercise) -> None:
     exercise.mistake(known["last-example-only"], model.last_example_only)
     exercise.mistake(known["fixed-size"], model.first_feature_only)
     exercise.mistake(known["missing-bias"], model.without_bias)
+    exercise.mistake(known["repeated-bias"], model.bias_with_each_feature, model.bias_with_each_feature_and_after)
     exercise.mistake(known["elementwise-product"], model.star_for_dot, by=Sign("elementwise"))
     exercise.mistake(known["fixed-size"], model.two_features_spelled_out, by=Sign("one-size"))
     exercise.mistake(known["integer-truncation"], model.into_integers, by=Sign("integers"))

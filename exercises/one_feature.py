@@ -35,6 +35,7 @@ OTHER_SHAPES = [
 NEEDS_MANY: list[str | Function] = [
     "same-for-all-features",
     "bias-per-feature",
+    "repeated-bias",
     "elementwise-product",
     model.first_feature_only,
 ]

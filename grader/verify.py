@@ -17,13 +17,14 @@ from grader.course.key import Case, quietly
 from grader.errors import Refusal
 from grader.intake.documents import read_file, stem
 from grader.intake.submission import Submission
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.diagnose import diagnose
 from grader.judge.feedback import report
 from grader.judge.likeness import Likeness
 from grader.judge.matching import bindings
 from grader.judge.recognize import Candidate
+from grader.judge.setup import Setup
 from grader.judge.verdict import Verdict, decide
 from grader.sandbox.protocol import Outcome
 from grader.sandbox.values import parts

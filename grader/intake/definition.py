@@ -1,14 +1,17 @@
 """One of a student's functions, and what its source shows at a glance."""
 
 import ast
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from grader.intake.calls import Passed, Passing
 from grader.intake.leniency import computing
 from grader.intake.statements import BUILTINS, Statement, bound
 
+CAP = re.compile(r"\w+ <=? \d{4,}")
 Name = tuple[str, str]
 """A module, and a global name in it."""
 
@@ -24,6 +27,8 @@ class Definition:
     """None if a call made it, as `functools.partial` does."""
     halves: tuple[Name, ...] = ()
     """The student's functions, if this one only joins their results."""
+    calls: Callable[[], list[Passing]] = list
+    """Those in a learner's own file."""
     remembered: dict[object, Any] = field(default_factory=dict)
     """What later stages have worked out about it."""
 
@@ -134,6 +139,23 @@ class Definition:
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}
 
     @cached_property
+    def logs(self) -> dict[str, list[ast.expr]]:
+        """The variables that it adds entries to, and on which conditions. A cap on their number is none."""
+        guards = [
+            each for each in self._nodes if isinstance(each, ast.If) and not CAP.fullmatch(ast.unparse(each.test))
+        ]
+        guarded = [(each.test, set(ast.walk(each))) for each in guards]
+        found: dict[str, list[ast.expr]] = {}
+        for node in self._nodes:
+            match node:
+                case (
+                    ast.Attribute(value=ast.Name(id=name), attr="append")
+                    | ast.Subscript(value=ast.Name(id=name), ctx=ast.Store())
+                ):
+                    found.setdefault(name, []).extend(test for test, inside in guarded if node in inside)
+        return found
+
+    @cached_property
     def settings(self) -> list[str]:
         """The keys that it looks up in its `**kwargs`."""
         rest, found = self.node and self.node.args.kwarg, []
@@ -180,6 +202,19 @@ class Definition:
         items = [item for each in self.returns for item in getattr(each.value, "elts", [each.value])]
         return {item.id for item in items if isinstance(item, ast.Name)}
 
+    @cached_property
+    def items(self) -> list[ast.expr]:
+        """Those of its longest `return`."""
+        values = [node.value for node in self._nodes if isinstance(node, ast.Return)]
+        values = [
+            each
+            for value in values
+            for each in ([value.body, value.orelse] if isinstance(value, ast.IfExp) else [value])
+        ]
+        tuples = [each.elts for each in values if isinstance(each, ast.Tuple | ast.List)]
+        tuples += [each.values for each in values if isinstance(each, ast.Dict)]
+        return max(tuples, key=len, default=[])
+
     @property
     def global_logs(self) -> set[str]:
         """The global lists that it adds to and hands back."""
@@ -193,6 +228,12 @@ class Definition:
         return (
             [each.arg for each in arguments.args[: len(arguments.args) - len(arguments.defaults)]] if arguments else []
         )
+
+    def passed_for(self, parameter: str) -> list[Passed]:
+        """What its calls give for that one."""
+        names = [each.arg for each in self.node.args.args] if self.node else []
+        found = [call.get(names.index(parameter)) or call.get(parameter) for call in self.calls() if parameter in names]
+        return [each for each in found if each]
 
     @property
     def is_stub(self) -> bool:

@@ -257,7 +257,10 @@ class Submission:
             return self._resolve(value, (*way, name))
         if value is None:
             return None
-        return Definition((*way, name), statement, value if isinstance(value, ast.FunctionDef | ast.Lambda) else None)
+        node, aliases = value if isinstance(value, ast.FunctionDef | ast.Lambda) else None, (*way, name)
+        return Definition(
+            aliases, statement, node, calls=lambda: self.calls.written(aliases[0][1]) if self._own_file else []
+        )
 
 
 def _sets_attribute(statement: Statement) -> bool:

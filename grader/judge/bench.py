@@ -13,11 +13,12 @@ from grader.intake import leniency
 from grader.intake.definition import Definition, Name
 from grader.intake.statements import Statement
 from grader.intake.submission import Submission
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.binding import ONE_COLUMN_LESS, Binding, Source
 from grader.judge.edits import compiled, given_name
 from grader.judge.lost import lost_helpers
 from grader.judge.serving import Standing, Waiter
+from grader.judge.setup import Setup
 from grader.sandbox.frames import Frame
 from grader.sandbox.host import Sandbox
 from grader.sandbox.protocol import Call, Function, Run, Value

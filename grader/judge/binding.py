@@ -49,11 +49,14 @@ class Binding:
         return self.roles | set(map(beside, self.shapes.values())) >= rules.core.intersection(rules.parameters[:2])
 
     def is_misplaced(self, rules: Rules, spellings: tuple[str, ...]) -> bool:
-        """`iters` is not `w`, whatever its position."""
+        """`iters` is not `w`, whatever its position. And a pair such as `c, m` is not half data and half model."""
         if self.by_use:
             return False
         slots = [(parameter.name, source) for parameter, source in self.slots if source in rules.core]
-        return any(is_known(name, spellings) and not meanings(name, (source,), spellings) for name, source in slots)
+        pair = numbered([name for name, _ in slots])
+        return len({source in rules.parameters[:2] for name, source in slots if name in pair}) > 1 or any(
+            is_known(name, spellings) and not meanings(name, (source,), spellings) for name, source in slots
+        )
 
     def passed(self) -> Iterator[tuple[Parameter, Source, bool]]:
         """The filled slots, and whether each goes by keyword."""
@@ -70,17 +73,8 @@ def stated(rules: Rules) -> Binding:
 
 def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...]) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
-    nodes = ast.walk(definition.node) if definition.node else ()
-    returned = [node.value for node in nodes if isinstance(node, ast.Return)]
-    branches = [
-        each for value in returned for each in ([value.body, value.orelse] if isinstance(value, ast.IfExp) else [value])
-    ]
-    tuples = [each.elts for each in branches if isinstance(each, ast.Tuple | ast.List)]
-    tuples += [each.values for each in branches if isinstance(each, ast.Dict)]
     order: list[str | None] = []
-    items = [
-        [node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in max(tuples, key=len, default=[])
-    ]
+    items = [[node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in definition.items]
     pair = numbered([name for names in items for name in names])
     for names in items:
         meant = {each for name in names for each in meanings(pair.get(name, name), tuple(rules.returns), spellings)}

@@ -5,9 +5,9 @@ from itertools import permutations
 
 import numpy as np
 
-from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.edits import Edit, Site
+from grader.judge.setup import Setup
 from grader.judge.survey import Survey
 from grader.judge.vocabulary import meanings
 from grader.sandbox.frames import Frame

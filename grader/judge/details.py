@@ -3,8 +3,8 @@
 import numpy as np
 
 from grader.course.key import SOLUTION, Case, Outputs, Rules
-from grader.judge.attempt import is_dead
 from grader.judge.compare import agree, is_right
+from grader.judge.offers import is_dead
 
 Core = list[tuple[Case, Outputs]]
 """The cases that tell mistakes apart, and what came back for each."""

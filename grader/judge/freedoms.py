@@ -14,12 +14,12 @@ from grader.intake.calls import Passed
 from grader.intake.leniency import call
 from grader.intake.statements import BUILTINS, bound
 from grader.judge import rewrites
-from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.called import passed
 from grader.judge.columns import by_column_names
 from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
+from grader.judge.setup import Setup
 from grader.judge.survey import Survey
 from grader.judge.vocabulary import is_a_slip_for, meanings
 

@@ -57,6 +57,8 @@ def _options(signature: Signature) -> dict[Parameter, list[str]]:
         )
         if not options[each] and each.name in signature.definition.handed_on and signature.is_known(each):
             options[each] = signature.meanings(each.name, rules.callbacks)
+        if not (options[each] or signature.is_known(each) or signature.is_called(each) or signature.is_a_size(each)):
+            options[each] = signature.passed_as(each, values)
     # In `beta_first` and `beta_rest`, the word that they share tells nothing.
     vague = [each for each in parameters if len(options[each]) == 1 and not signature.is_known(each)]
     shared = [one for one, other in permutations(vague, 2) if options[one] == options[other] and one.name not in values]
@@ -101,14 +103,8 @@ def _by_use(signature: Signature, known: Known) -> list[Binding]:
 def _padded(signature: Signature, known: Known) -> list[Binding]:
     """An extra parameter is most often a list to fill, the number of examples, a tolerance or a total."""
     logs: Known = {each: () for each in signature.parameters if each.name in signature.definition.appended}
-    taken = sorted({name for key in signature.assignment.exercises for name in key.rules.core})
-    unknown = [
-        each
-        for each in signature.parameters[::-1]
-        if not (
-            each in known | logs or each.optional or signature.is_called(each) or signature.meanings(each.name, taken)
-        )
-    ]
+    free = [each for each in signature.parameters[::-1] if each not in known | logs and not each.optional]
+    unknown = [each for each in free if not (signature.is_called(each) or signature.is_an_input(each))]
     guesses: list[Known] = [{}] * bool(logs)
     guesses += [{each: value} for each in unknown[:4] for value in (0, 0.0)]
     return [replace(each, padded=True) for guess in guesses for each in placed(signature, known | logs | guess)[:2]]
@@ -121,7 +117,7 @@ def _with_stand_ins(signature: Signature, known: Known) -> list[Binding]:
     for role, replaced in rules.stand_ins.items():
         model = [role, *(name for name in replaced if name != rules.parameters[0])]
         plain = [each for each in signature.parameters if not signature.is_a_size(each)]
-        if len(plain) == len(rules.core - set(replaced)) + 1 and not any(
+        if len(plain) == len(rules.core - set(replaced)) + 1 > 1 and not any(
             signature.meanings(name, model) for name in names
         ):
             free = [each for each in plain if known.get(each) in (None, *replaced)]

@@ -1,5 +1,7 @@
 """In a learner's own file, `cost_function` may be the gradient, and `delta` too. Behaviour shows what they are."""
 
+import ast
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -76,9 +78,12 @@ def _faulty_step(bench: Bench, key: Key, attempt: Attempt) -> dict[Definition, s
             step = _decided(aside, key, Candidate(helper, Likeness.LISTED, ways))
             # Other numbers may be right for another job, such as the amount by which to move.
             idle = step.attempt and not step.attempt.returned_numbers and was_checked(step)
+            moves = (
+                was_checked(step) and rules.resembles and re.search(rules.resembles, ast.unparse(helper.statement.node))
+            )
             if (
                 step.status != "passed"
-                and (step.is_explained or idle)
+                and (step.is_explained or idle or moves)
                 and _decided(aside, key, caller).status == "passed"
             ):
                 return {helper: rules.name, definition: ""}

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from grader.course.key import Key, Rules
 from grader.intake.definition import Definition
-from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.misfits import misfits
 from grader.judge.recognize import Candidate, named_for
 from grader.judge.serving import Standing
+from grader.judge.setup import Setup
 from grader.judge.verdict import Verdict, decide, is_an_attempt
 from grader.judge.vocabulary import plain, words
 

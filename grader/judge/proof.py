@@ -4,11 +4,12 @@ import numpy as np
 
 from grader.course.key import Case, Outputs, beside
 from grader.course.pictures import Axis, Picture
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench, argument
 from grader.judge.compare import Reading, compared, matches
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.imitate import follows
+from grader.judge.setup import Setup
 from grader.result import Plot, Proof, Series
 from grader.sandbox.frames import Frame
 from grader.sandbox.protocol import Outcome

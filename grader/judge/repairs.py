@@ -14,10 +14,10 @@ from grader.course.mistakes import Sign
 from grader.intake.leniency import call
 from grader.intake.statements import bound
 from grader.judge import rewrites
-from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.binding import ONE_COLUMN_LESS, Source
 from grader.judge.edits import Edit, Site, applied, given_name
+from grader.judge.setup import Setup
 from grader.judge.survey import Survey, is_measured
 from grader.judge.vocabulary import is_listed, meanings
 
@@ -53,13 +53,15 @@ class Repairs(Survey):
             return list(islice(makers[sign.kind](), MAX_EDITS)) if sign.kind in makers else []
 
     def closing_return(self) -> Edit | None:
-        """Hands back the last variables that are named like the outputs, or else those that its loop moves."""
+        """Hands back the last variables that are named like the outputs, or else those that it changes last."""
         setup, rules = self._setup, self._setup.rules
-        names = [name for each in setup.definition.body for name in bound(each)]
-        meant = {role: name for name in names for role in meanings(name, tuple(rules.returns), setup.spellings)}
+        assigned = [name for each in setup.definition.body for name in bound(each)]
+        meant = {role: name for name in assigned for role in meanings(name, tuple(rules.returns), setup.spellings)}
         names = [meant[role] for role in rules.returns if role in meant]
         if rules.steps and not meant.keys() >= set(rules.returns) - set(rules.details):
             names = setup.definition.carried[:4]
+        elif not names and len(rules.returns) == 1:
+            names = assigned[-1:]
         return self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
 
     def _globals(self) -> Iterator[Edit]:
@@ -187,10 +189,12 @@ class Repairs(Survey):
         for site in self.sites:
             if isinstance(site.node, ast.For | ast.While) and not isinstance(site.parent, ast.For | ast.While):
                 for kept, moved in rewrites.unindented(site.node):
+                    # Under a condition, a `return` may be a way to stop early.
+                    plain = not any(isinstance(each, ast.If) and moved[-1] in each.body for each in ast.walk(site.node))
                     followed = site.index != len(getattr(site.parent, site.field)) - 1
                     for after in (moved, moved[:-1])[: 1 + followed]:  # A second `return` may follow the loop.
                         block = ast.If(ast.Constant(1), [kept, *after], [])
-                        yield Edit([(site, block)], subject=str(moved[-1].lineno), plain=True)
+                        yield Edit([(site, block)], subject=str(moved[-1].lineno), plain=plain)
 
     def _reversed_results(self) -> Iterator[Edit]:
         calls: dict[str, list[Site]] = defaultdict(list)

@@ -106,7 +106,7 @@ def _divides_itself(statement: ast.stmt) -> bool:
     return False
 
 
-def unindented(loop: ast.For | ast.While) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
+def unindented(loop: ast.For | ast.While | ast.If) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
     """The loop without its closing `return` and up to four statements before that, and what was taken out."""
     *rest, last = loop.body
     if isinstance(last, ast.Return):
@@ -114,7 +114,7 @@ def unindented(loop: ast.For | ast.While) -> Iterator[tuple[ast.stmt, list[ast.s
             kept = copy.copy(loop)
             kept.body = loop.body[:-count]
             yield kept, loop.body[-count:]
-    elif isinstance(last, ast.For | ast.While):
+    elif isinstance(last, ast.For | ast.While) or (isinstance(last, ast.If) and not last.orelse):
         for inner, moved in unindented(last):
             kept = copy.copy(loop)
             kept.body = [*rest, inner]

@@ -19,12 +19,15 @@ SandboxFor = Callable[[Assignment], Sandbox]
 
 def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
     """With the functions that are left over under `others`, or else in a note."""
-    if not (names := _left_over(result, submission, known)):
+    if not (names := list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, known)]))):
         return result
     rest = [each for each in known if each.name != result.assignment]
     found = _checked(result, submission, names, rest, sandbox_for) if rest else []
+    # What is too vague to fail in its own convention would fail in another merely for being out of place.
+    vague = {key.rules.name for key in _chosen(result, known).exercises if key.rules.vague}
+    found = [each for each in found if each.status == "passed" or each.name not in vague]
     done = _functions(found)
-    unchecked = [name for name in dict.fromkeys([*result.unchecked, *names]) if name not in done]
+    unchecked = [name for name in names if name not in done]
     untold = [name for name in unchecked if name not in result.unchecked]
     notes = [say("versions-unchecked", result.lang, names="`, `".join(untold))] if untold else []
     return replace(result, others=result.others + found, notes=result.notes + notes, unchecked=unchecked)
@@ -33,8 +36,7 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
 def _left_over(result: Result, submission: Submission, known: list[Assignment]) -> list[str]:
     """Those that are named as versions of an exercise, or for one that this convention lacks."""
     checked = _functions(result.exercises + result.others)
-    chosen = next(each for each in known if each.name == result.assignment).widened()
-    here = {key.rules.name: key.rules.names for key in chosen.exercises}
+    here = {key.rules.name: key.rules.names for key in _chosen(result, known).exercises}
     names = [*checked, *here, *(name for each in here.values() for name in each)]
     lacking = tuple((key.rules.name, *key.rules.names) for key in known[0].exercises if key.rules.name not in here)
     functions = [each.name for each in submission.functions if not each.is_stub and each.name not in checked]
@@ -44,6 +46,10 @@ def _left_over(result: Result, submission: Submission, known: list[Assignment]) 
         if (names_a_version(name) and is_a_version(name, *names))
         or (lacking and min(by_name(name, lacking).values(), default=Likeness.NONE) < Likeness.CLOSE)
     ]
+
+
+def _chosen(result: Result, known: list[Assignment]) -> Assignment:
+    return next(each for each in known if each.name == result.assignment).widened()
 
 
 def _functions(exercises: list[ExerciseResult]) -> list[str]:

@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 
 from grader.course.key import SOLUTION, Arguments, Case, Outputs, Rules, beside
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.binding import Binding, stated
 from grader.judge.compare import Reading
+from grader.judge.setup import Setup
 from grader.sandbox.host import Overdrawn
 from grader.sandbox.protocol import REFUSED, Call, Served, Value
 from grader.sandbox.values import pack, unpack

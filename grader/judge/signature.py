@@ -1,6 +1,7 @@
 """What each of a student's parameters is, as far as its own name and its own use show."""
 
 import ast
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,10 @@ from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.judge.binding import Parameter, Source
 from grader.judge.vocabulary import is_known, is_listed, meanings, words
+
+MEASURE = re.compile(
+    r"(float\()?(len\((?P<length>\w+)((?P<row>\[0\])|\['\w+'\])?\)|(?P<sized>\w+)\.shape\[(?P<axis>[01])\])\)?"
+)
 
 
 @dataclass(frozen=True)
@@ -62,13 +67,22 @@ class Signature:
         used = parameter.name in self.definition.needed - self.definition.handed_on
         return not self.is_called(parameter) and (parameter.optional or used)
 
+    def is_an_input(self, parameter: Parameter) -> bool:
+        """It is named for what some exercise takes, as `b` is even beside `theta`, and not for a result."""
+        every = [key.rules for key in self.assignment.exercises]
+        results = sorted({name for rules in every for name in (*rules.returns, *rules.stand_ins)})
+        taken = self.meanings(parameter.name, sorted({name for rules in every for name in rules.core}))
+        return bool(taken) or (self.is_known(parameter) and not self.meanings(parameter.name, results))
+
     def is_a_size(self, parameter: Parameter) -> bool:
         return self.axis(parameter) is not None
 
     def counts_rows(self, parameter: Parameter) -> bool:
         """`m` may be a slope and `size` the data, but nobody divides by those."""
         plain = len(words(parameter.name)) > 1 and is_listed(parameter.name, self.assignment.sizes[0])
-        return self.axis(parameter) == 0 and (plain or parameter.name in self.definition.divisors)
+        return self.axis(parameter) == 0 and (
+            plain or parameter.name in self.definition.divisors or parameter in self._measured
+        )
 
     def extra(self, parameter: Parameter) -> Source:
         """The size or the constant that it would get, if none of the exercise's values is meant."""
@@ -79,6 +93,8 @@ class Signature:
 
     def axis(self, parameter: Parameter) -> int | None:
         """The one whose size it is named for, as `m` and `training_set_length` are, or that it runs along."""
+        if parameter in self._measured:
+            return self._measured[parameter]
         named, divides = self._named_axis(parameter), parameter.name in self.definition.divisors
         if parameter.optional or named == 0:
             return named
@@ -89,6 +105,31 @@ class Signature:
             return named
         meant = {name for key in self.assignment.exercises for name in (*key.rules.core, *key.rules.returns)}
         return None if self.is_known(parameter) or self.meanings(parameter.name, sorted(meant)) else 0
+
+    @cached_property
+    def _measured(self) -> dict[Parameter, int]:
+        """The axis of the data whose size all its calls pass, for each parameter that is not named for a size."""
+        found = {}
+        for each in (each for each in self.parameters if not each.optional and self._named_axis(each) is None):
+            measures = [MEASURE.fullmatch(value.text) for value in self.definition.passed_for(each.name)]
+            axes = {measure and self._measured_axis(measure) for measure in measures}
+            if axes in ({0}, {1}):
+                found[each] = int(axes == {1})
+        return found
+
+    def _measured_axis(self, measure: re.Match[str]) -> int:
+        of_parameters = self.meanings(measure["length"] or measure["sized"], self.rules.parameters[2:])
+        return int(bool(of_parameters or measure["row"] or measure["axis"] == "1"))
+
+    def passed_as(self, parameter: Parameter, wanted: Iterable[str]) -> list[str]:
+        """The one meaning that the variables share which its calls pass for it."""
+        wanted = tuple(wanted)
+        meant = {
+            tuple(self.meanings(each.variable, wanted))
+            for each in self.definition.passed_for(parameter.name)
+            if each.variable
+        }
+        return list(meant.pop()) if len(meant) == 1 else []
 
     def _named_axis(self, parameter: Parameter) -> int | None:
         last = [word for word in words(parameter.name)[-1:] if len(word) > 4 and not self.is_known(parameter)]

@@ -6,8 +6,9 @@ from collections import defaultdict
 
 from grader.course.key import beside
 from grader.intake import leniency
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.edits import Edit, Site, applied, given_name
+from grader.judge.setup import Setup
 from grader.judge.survey import is_measured
 from grader.judge.trials import Trials, moves_on
 from grader.judge.vocabulary import meanings

@@ -12,9 +12,9 @@ from typing import Any
 from grader.intake import leniency
 from grader.intake.definition import Name
 from grader.intake.statements import MUTATORS, bound
-from grader.judge.attempt import Setup
 from grader.judge.bench import Bench
 from grader.judge.edits import Edit, Site, applied, sites
+from grader.judge.setup import Setup
 from grader.judge.vocabulary import is_a_slip_for, is_known, is_listed, meanings
 
 MEASURE = re.compile(r"(^|= *)(len\(\S+\)|\w+\.(size|shape\[[01]\]))( *- *1)?\s*($|[;#])", re.MULTILINE)

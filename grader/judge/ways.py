@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from grader.course.key import Case, Rules
-from grader.judge.attempt import Attempt, Setup
+from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.called import called_shapes, turned
 from grader.judge.diagnose import diagnose
@@ -12,6 +12,7 @@ from grader.judge.diagnosis import Diagnosis
 from grader.judge.freedoms import Loose, freed
 from grader.judge.misfits import misfits
 from grader.judge.recognize import Candidate
+from grader.judge.setup import Setup
 from grader.judge.shapes import likely_shapes
 from grader.judge.tolerances import tighten
 from grader.judge.trials import Trials

@@ -51,7 +51,11 @@ def keys(value: object) -> list[str]:
 
 
 def opened(value: object) -> object:
-    """With the two items of a leading pair added at its end, as for `return (w, b), history`."""
+    """A path of records becomes a path for each field. A leading pair, as in `(w, b), history`, is repeated singly."""
+    if isinstance(value, GeneratorType):
+        value = list(value)
+    if isinstance(value, list) and len({len(each) if type(each) is tuple else 0 for each in value}) == 1:
+        return tuple(map(list, zip(*value, strict=True))) if type(value[0]) is tuple and value[0] else value
     if not (isinstance(value, tuple) and value and type(value[0]) in (tuple, list, dict) and len(value[0]) == 2):
         return value
     pair = list(value[0].values()) if isinstance(value[0], dict) else value[0]

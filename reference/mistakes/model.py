@@ -34,6 +34,14 @@ def without_bias(X: Matrix, w: Vector, b: float) -> Vector:
     return predict(X, w, 0.0)
 
 
+def bias_with_each_feature(X: Matrix, w: Vector, b: float) -> Vector:
+    return predict(X, w, len(w) * b)
+
+
+def bias_with_each_feature_and_after(X: Matrix, w: Vector, b: float) -> Vector:
+    return predict(X, w, (len(w) + 1) * b)
+
+
 def star_for_dot(X: Matrix, w: Vector, b: float) -> Matrix:
     return X * w + b
 

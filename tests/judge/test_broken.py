@@ -279,3 +279,42 @@ def test_a_loop_does_not_hide_behind_its_step(check, old, new):
 def test_a_wrong_step_keeps_the_place_of_its_loop(check):
     result = check(RUNNER.replace("def run", f"def {D}") + OWN.replace(D, "train"))
     assert (faults(result), exercise(result, D).function) == ({D: "extra-two"}, "step")
+
+
+def test_a_step_with_an_unknown_fault_is_not_held_against_its_loop(check):
+    result = check(RUNNER.replace("rate", "alpha").replace("* 2 *", "* 7 *").replace("def run", f"def {D}"))
+    assert (faults(result), exercise(result, D).function) == ({D: "failed"}, "step")
+    assert [(each.function, each.status) for each in result.others] == [(D, "passed")]
+
+
+def test_a_return_under_the_progress_report_is_in_the_loop(check):
+    code = changed("    return", "        if _ % 100 == 0:\n            print(theta)\n            return", THETA)
+    assert faults(check(code)) == {D: "returns-in-loop"}
+
+
+def test_a_missing_return_does_not_hide_a_fault_in_a_variable_of_any_name(check):
+    assert faults(check(changed("return", "answer =", ONE).replace("/ 2 /", "/"))) == {C: "returns-nothing"}
+
+
+@pytest.mark.parametrize(("half", "found"), [("/ 2", {}), ("", {C: "missing-half"})])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def cost(errors):\n    return np.mean(errors ** 2) {}",
+        "def cost(X, y, theta, k):\n    return np.sum((X @ theta - y) ** 2) * k ** -1 {}\ncost(X, y, theta, len(y))",
+        "def cost(q, r, p):\n    return np.mean((p @ q - r) ** 2) {}\ncost(theta, y, X)",
+    ],
+    ids=["only the errors", "a size that its call measures", "variables that its call names"],
+)
+def test_a_cost_with_other_parameters(check, code, half, found):
+    assert faults(check(code.format(half))) == found
+
+
+def test_a_model_that_only_looks_wrong_in_another_convention_is_not_failed(check):
+    result = check(THETA + "def predict(x, theta):\n    print(x @ theta * 10000)\n")
+    assert [each.function for each in result.exercises + result.others if each.status != "passed"] == []
+
+
+def test_a_tolerance_may_be_called_the_error(check):
+    code = changed("    return", "        if np.abs(X @ theta - y).max() < error: break\n    return", DESCENT)
+    assert faults(check(code.format("X, y, theta, alpha, iters, error", "", "theta"))) == {}

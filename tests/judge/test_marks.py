@@ -77,6 +77,7 @@ NAMED = {
     "no index": (right_with("def compute_cost(X, y, w, b):\n    total = 0\n    for i in range(len(y)):\n"
         "        total += (X[i] @ w + b - y) ** 2\n    return total / 2 / len(y)"), "missing-index", True),
     "the last prediction": (changed("return X @ w + b", "for x in X: f = x @ w + b\n    return f"), "last-example-only", True),
+    "b with each feature": (changed("return X @ w + b", "return np.sum(X * w + b, axis=1)"), "repeated-bias", True),
     "a global history": (changed("w, b, J_history = w_in, b_in, []", "w, b = w_in, b_in") + "J_history = []", "uses-global", True),
     "the first step again": (changed(STEP, "w, b = w_in - alpha * dj_dw, b_in - alpha * dj_db").replace(
         "gradient_function(X, y, w, b)", "gradient_function(X, y, w_in, b_in)"), "stale-gradient", True),

@@ -1,0 +1,86 @@
+"""A learner's own function need not return the details, such as a history. But one that it offers must be right."""
+
+import ast
+from collections.abc import Sequence
+
+import numpy as np
+
+from grader.course.key import Case
+from grader.judge.compare import Part, Reading, agree, has_shape
+from grader.judge.setup import Setup
+
+Item = list[tuple[Case, Part]]
+"""What stands at one place of the returned value, in each case."""
+
+
+def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], reading: Reading) -> list[str]:
+    """The details that it does not offer."""
+    rules, logs = setup.rules, setup.definition.logs
+    if setup.twice and setup.definition.global_logs:
+        return []
+    if reading == {rules.returns[0]: 0}:
+        return rules.details
+    main = {0, *(index for name, index in reading.items() if name not in rules.details)}
+    others = [index for index in range(min(map(len, returned), default=0)) if index not in main]
+    if any(
+        all(isinstance(parts[index], np.ndarray) and is_dead(parts[index]) for parts in returned) for index in others
+    ):
+        seldom = any("%" in ast.unparse(test) for name in setup.definition.returned for test in logs.get(name, ()))
+        return rules.details if seldom else []  # A history of every hundredth step may be empty after a short run.
+
+    def item(index: int, name: str) -> Item:
+        pairs = zip(cases, returned, strict=True)
+        return [(case, parts[index] if index < len(parts) else None) for case, parts in pairs if name in case.expected]
+
+    def is_offered(name: str) -> bool:
+        if name in setup.order:
+            index = setup.order.index(name) + 1
+            return _is_whole(setup, name, item(index, name)) or _misses_steps(setup, index, item(index, name))
+        logged = [index for index in others if _is_logged(setup, index)] if name == rules.details[0] else []
+        return any(_ends_rightly(setup, name, item(index, name)) for index in logged)
+
+    return [name for name in rules.details if not is_offered(name)]
+
+
+def is_dead(value: object) -> bool:
+    """Missing, empty, or the same finite number throughout."""
+    if not isinstance(value, np.ndarray) or not value.size:
+        return True
+    return value.size > 1 and bool(np.isfinite(value).all() and (value == value.flat[0]).all())
+
+
+def _is_whole(setup: Setup, name: str, item: Item) -> bool:
+    """It has a right shape, or is that very name written over. A path's columns may have any order, if it moves."""
+    overwritten = name in setup.definition.returned and all(part is not None and not np.ndim(part) for _, part in item)
+    shaped = overwritten or all(has_shape(setup.rules, case, name, [part]) for case, part in item)
+    return shaped and (name == setup.rules.details[0] or all(_stands_still(part) for _, part in item))
+
+
+def _stands_still(path: Part) -> bool:
+    return isinstance(path, np.ndarray) and path.ndim == 2 and len(path) > 1 and bool((path == path[0]).all())
+
+
+def _is_logged(setup: Setup, index: int) -> bool:
+    """Whether that item is a variable that gets its entries without a condition."""
+    names = [getattr(each, "id", "") for each in setup.definition.items[index - 1 : index]]
+    return bool(setup.rules.steps) and any(setup.definition.logs.get(name) == [] for name in names)
+
+
+def _misses_steps(setup: Setup, index: int, item: Item) -> bool:
+    """Its entries are added outside the loop, or twice in it."""
+    grows = _is_logged(setup, index) and ast.unparse(setup.definition.items[index - 1]) in setup.definition.appended
+    return grows and any(
+        isinstance(part, np.ndarray)
+        and not any(0 <= size - case.arguments[setup.rules.steps] <= 1 for size in part.shape)
+        for case, part in item
+    )
+
+
+def _ends_rightly(setup: Setup, name: str, item: Item) -> bool:
+    """Whatever it is called, a list of numbers that ends as the history does is the history."""
+    return all(
+        isinstance(part, np.ndarray)
+        and part.size == len(np.atleast_1d(part)) > 0
+        and agree(setup.rules, case, name, part.ravel()[-1:], np.ravel(case.expected[name])[-1:])
+        for case, part in item
+    )

@@ -1,0 +1,34 @@
+"""A learner's own descent need not return a history, but one that it does return must be right."""
+
+import pytest
+
+from tests.judge.snippets import D
+from tests.kit import changed, faults
+
+RECORDING = """
+def gradient_descent(X, y, theta, alpha, iters):
+    J_history = []
+    for i in range(iters):
+        theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
+        J = np.mean((X @ theta - y) ** 2) / 2
+        J_history.append(J)
+    return theta, J_history
+"""
+ENTRY = "        J_history.append(J)"
+
+
+@pytest.mark.parametrize("name", ["J_history", "trace"])
+@pytest.mark.parametrize("entry", [ENTRY[4:], f"{ENTRY}\n{ENTRY}"], ids=["after the loop", "twice"])
+def test_a_history_without_one_entry_for_each_step_is_wrong(check, name, entry):
+    assert faults(check(changed(ENTRY, entry, RECORDING).replace("J_history", name))) == {D: "wrong-history"}
+
+
+@pytest.mark.parametrize("condition", ["i % 100 == 0", "i % 100 == 99", "i == iters - 1"])
+def test_a_history_of_some_steps_is_the_learners_choice(check, condition):
+    assert faults(check(changed(ENTRY, f"        if {condition}:\n    {ENTRY}", RECORDING))) == {}
+
+
+@pytest.mark.parametrize(("sign", "found"), [("-", {}), ("+", {D: "flipped-sign"})])
+def test_a_record_for_each_step_is_a_path(check, sign, found):
+    code = changed("append(J)\n    return theta, ", "append((theta, J))\n    return ", RECORDING)
+    assert faults(check(changed("theta - alpha", f"theta {sign} alpha", code))) == found
