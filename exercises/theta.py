@@ -37,8 +37,10 @@ def flat_x(values: Arguments) -> Arguments:
     return {"X": values["X"][:, 1]}
 
 
-def without_y(shapes: Shapes) -> dict[str, str]:
-    return {name: shape for name, shape in shapes.arguments.items() if name != "y" and "beside" not in shape}
+def for_predict(shapes: Shapes) -> dict[str, str]:
+    """It takes no y, and gives nothing that is laid out as theta is."""
+    kept = {name: shape for name, shape in shapes.arguments.items() if name != "y" and "beside" not in shape}
+    return {} if "rolled" in kept.values() else kept
 
 
 # Ports of the 2011 exercises hold y and theta as columns, or everything as np.matrix.
@@ -58,6 +60,7 @@ OTHER_SHAPES = [
     Shapes({"X": "beside y"}),
     Shapes({"X": "no-ones beside y"}),
     Shapes({"X": "no-ones"}, "own file"),
+    Shapes({"X": "no-ones", "theta": "rolled"}),
     Shapes({"y": "column", "theta": "column", "X": "no-ones"}, "own file"),
     Shapes({"X": "transposed"}, "own file"),
     Shapes({"X": "no-ones transposed"}),
@@ -74,11 +77,14 @@ predict = Restated(
     without=[model.first_feature_only, model.without_bias, "elementwise-product"],  # It may be meant for one number.
     points=10,
     vague=True,
-    shapes=[replace(each, arguments=kept) for each in OTHER_SHAPES if (kept := without_y(each))],
+    shapes=[replace(each, arguments=kept) for each in OTHER_SHAPES if (kept := for_predict(each))],
 )
 predict.pictures.clear()
 predict.loosely(lambda values: values | {"X": values["X"][0]})
 predict.loosely(one_feature, given=flat_x)
+predict.loosely(
+    lambda values: {"X": values["X"][0, :2], "theta": values["theta"][:2]}, lambda values: {"X": values["X"][0, 1]}
+)
 
 cost = Restated(
     core.cost,
@@ -124,6 +130,7 @@ for exercise in (cost, gradient, descent):
 descent.loosely(
     lambda values: from_zeros(one_feature(values)), given=flat_x, lacking="theta", without=core.LIKE_NO_BIAS
 )
+descent.loosely(lambda values: core.one_step(one_feature(values)), given=flat_x, lacking="num_iters")
 zscore = Restated(
     core.zscore,
     zscore_normalize_features,

@@ -34,6 +34,7 @@ class Shapes(Struct, frozen=True):
     """Other shapes for some arguments.
 
     They are `column`, `row`, `matrix`, `list`, `frame`, `no-ones`, `with-ones` and `transposed`.
+    `rolled` puts a vector's first entry last, as it is then in the first output too.
     `beside y` adds the argument `y` as a last column, for a function that has no parameter for it.
     """
 

@@ -44,6 +44,8 @@ class Sign(Struct, frozen=True):
         "broadcast",
         "early-return",
         "early-division",
+        "lost-total",
+        "stale-total",
         "reversed-results",
         "other-axis",
         "square",

@@ -12,6 +12,7 @@ from grader.intake.leniency import computing
 from grader.intake.statements import BUILTINS, Statement, bound
 
 CAP = re.compile(r"\w+ <=? \d{4,}")
+CHANGE = re.compile(r"(abs|absolute|norm)\(")
 Name = tuple[str, str]
 """A module, and a global name in it."""
 
@@ -96,9 +97,25 @@ class Definition:
     def switches(self) -> set[str]:
         """The names that it does nothing with but test, as in `if verbose:`."""
         tests = [each.test for each in self._nodes if isinstance(each, ast.If | ast.IfExp)]
-        tested = {each.operand if isinstance(each, ast.UnaryOp) else each for each in tests}
+        return self._only({each.operand if isinstance(each, ast.UnaryOp) else each for each in tests})
+
+    @cached_property
+    def tolerances(self) -> set[str]:
+        """The names that it does nothing with but compare to a size of change, as in `abs(new - old) < enough`."""
+        sides = [[each.left, *each.comparators] for each in self._nodes if isinstance(each, ast.Compare)]
+        compared = {side for each in sides if any(CHANGE.search(ast.unparse(side)) for side in each) for side in each}
+        return self._only(compared)
+
+    @cached_property
+    def ranges(self) -> set[str]:
+        """Each `k` of `range(k)`."""
+        calls = [each for each in self._nodes if isinstance(each, ast.Call) and getattr(each.func, "id", "") == "range"]
+        return {getattr(value, "id", "") for each in calls for value in each.args}
+
+    def _only(self, nodes: set[ast.expr]) -> set[str]:
+        """The names that stand nowhere else."""
         names = [each for each in self._nodes if isinstance(each, ast.Name)]
-        return {each.id for each in names} - {each.id for each in names if each not in tested}
+        return {each.id for each in names} - {each.id for each in names if each not in nodes}
 
     @property
     def last_loop(self) -> int | None:

@@ -18,6 +18,7 @@ from grader.judge.compare import (
     paths_in,
     read,
     readings,
+    rolled_back,
     turned_back,
     unpacked,
     without_ones,
@@ -51,6 +52,11 @@ class Attempt:
             ]
         if self.setup.binding.shapes.get(rules.parameters[0]) == "transposed":
             found = [[turned_back(part, case) for part in parts] for parts, case in zip(found, self.cases, strict=True)]
+        if self.setup.binding.rolled:
+            found = [
+                [rolled_back(part, case) for part in parts[:2]] + parts[2:]
+                for parts, case in zip(found, self.cases, strict=True)
+            ]
         return [last_entries(parts, self.setup.paths) for parts in found] if self.setup.paths else found
 
     def read_as_paths(self) -> "Attempt":

@@ -24,6 +24,9 @@ from grader.sandbox.host import Sandbox
 from grader.sandbox.protocol import Call, Function, Run, Value
 from grader.sandbox.values import pack
 
+PATIENCE = 5
+"""The seconds of CPU for a search on one function. An ordinary one needs a twentieth."""
+
 
 @dataclass
 class Bench:
@@ -42,8 +45,7 @@ class Bench:
 
     @property
     def patience(self) -> float:
-        """The seconds of CPU for a search on one function. An ordinary one needs a twentieth of the larger."""
-        return 5 if self.final else 0.5
+        return PATIENCE if self.final else PATIENCE / 10
 
     def start(self, graded: set[Statement]) -> None:
         """Afresh, with these as the functions that are judged."""
@@ -173,6 +175,8 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
     shape = setup.binding.shapes.get(source, "")
     if source in setup.rules.stand_ins:  # It is compared with the argument that it leaves, so it is shaped alike.
         shape = setup.binding.shapes.get(setup.rules.parameters[1], "")
+    if "rolled" in shape:
+        value = np.roll(value, -1)
     if "column" in shape or "row" in shape:
         value = np.reshape(value, (-1, 1) if "column" in shape else (1, -1))
     if shape == "flat":

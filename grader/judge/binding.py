@@ -44,6 +44,10 @@ class Binding:
     def framed(self) -> bool:
         return any("frame" in shape for shape in self.shapes.values())
 
+    @property
+    def rolled(self) -> bool:
+        return any("rolled" in shape for shape in self.shapes.values())
+
     def has_the_data(self, rules: Rules) -> bool:
         """The first two arguments, of which one may come as a column of the other."""
         return self.roles | set(map(beside, self.shapes.values())) >= rules.core.intersection(rules.parameters[:2])

@@ -84,6 +84,11 @@ def turned_back(part: Part, case: Case) -> Part:
     return part.T if isinstance(part, np.ndarray) and part.shape == case.shape[::-1] else part
 
 
+def rolled_back(part: Part, case: Case) -> Part:
+    """A function that gets the first parameter last hands it back so."""
+    return np.roll(part, 1) if isinstance(part, np.ndarray) and part.size == case.shape[-1] else part
+
+
 def readings(
     rules: Rules, cases: Sequence[Case], returned: Sequence[list[Part]], hint: Sequence[str | None]
 ) -> list[Reading]:
@@ -101,6 +106,7 @@ def readings(
             sum(has_shape(rules, case, name, parts[index : index + 1]) for case, parts in full) for index in indices
         ]
         best = [index for index, fit in zip(indices, fits, strict=True) if fit == max(fits)]
+        best = [] if name in rules.details and not max(fits) else best
         best = best if rules.any_order else list(dict.fromkeys([stated, position]))
         # A wrong shape must not hide an output, so the stated place is always tried. -1 leaves a detail out.
         options.append([*best, *([stated] if stated not in best else []), *([-1] if name in rules.details else [])])
@@ -109,7 +115,7 @@ def readings(
         placed = [index for index in choice if index >= 0]
         if len(set(placed)) == len(placed):
             found.append({name: index for name, index in zip(rules.returns, choice, strict=True) if index >= 0})
-    found, whole = sorted(found, key=len, reverse=True)[:24], {rules.returns[0]: 0}
+    found, whole = sorted(found, key=len, reverse=True)[:36], {rules.returns[0]: 0}
     # The items of a list may be the entries of the one main output.
     if count > 1 == count - len(rules.details) and all(
         has_shape(rules, case, rules.returns[0], parts[:1]) for case, parts in full

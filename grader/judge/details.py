@@ -3,7 +3,7 @@
 import numpy as np
 
 from grader.course.key import SOLUTION, Case, Outputs, Rules
-from grader.judge.compare import agree, is_right
+from grader.judge.compare import Part, agree, is_right
 from grader.judge.offers import is_dead
 
 Core = list[tuple[Case, Outputs]]
@@ -20,7 +20,7 @@ def detail_mistakes(rules: Rules, core: Core, waived: list[str], forms: dict[str
         if asked and _holds(rules, core, asked[0], wrong[0], SOLUTION):
             return {}
         dead = [(sign, mistake) for sign, mistake in rules.signed("dead-detail") if sign.about in asked]
-        found = {mistake: "" for sign, mistake in dead if all(is_dead(got.get(sign.about)) for _, got in core)}
+        found = {mistake: "" for sign, mistake in dead if _never_moves([got.get(sign.about) for _, got in core])}
         return found or {mistake: name for name in asked[:1] for mistake in _inside(rules, core, name, wrong[0])}
     faulty = [
         name
@@ -31,6 +31,11 @@ def detail_mistakes(rules: Rules, core: Core, waived: list[str], forms: dict[str
     unknown = set(faulty) - set(inside.values())
     named = inside | {mistake: "" for sign, mistake in rules.signed("wrong-detail") if sign.about in unknown}
     return named if named or not faulty else None
+
+
+def _never_moves(values: list[Part]) -> bool:
+    """Two entries are too few to tell a history that is written once, at the end."""
+    return all(map(is_dead, [each for each in values if getattr(each, "size", 0) != 2] or values))
 
 
 def _inside(rules: Rules, core: Core, name: str, main: int) -> tuple[str, ...]:

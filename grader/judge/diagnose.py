@@ -80,7 +80,16 @@ def _searched(trials: Trials, attempt: Attempt, chain: int) -> Diagnosis | None:
         or _spelled_out(trials, attempt, sized, repairs, chain)
         or _with_a_global(trials.bench, attempt, repairs)
         or in_part(trials, attempt)
+        or _behind_a_slip(trials, attempt, repairs, chain)
     )
+
+
+def _behind_a_slip(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:
+    """A slip that has no name need not hide a mistake that has one. It earns nothing, since the slip remains."""
+    if not (chain and (edit := repairs.detour(attempt.outcomes[0].place))) or trials.spent:
+        return None
+    rest = _diagnose(trials, trials.run(attempt, edit, attempt.cases), chain - 1)
+    return rest.without_details(attempt.setup.rules) if rest.complete else None
 
 
 def _recounted(trials: Trials, attempt: Attempt, repairs: Repairs, chain: int) -> Diagnosis | None:

@@ -9,7 +9,7 @@ from grader.judge.compare import Reading
 from grader.judge.edits import Site
 from grader.judge.imitate import Explanation, set_aside
 
-CHAINED = ("global", "early-return", "early-division", "constant", "constant-size", "reversed-results")
+CHAINED = ("global", "early-return", "early-division", "lost-total", "constant", "constant-size", "reversed-results")
 SHAPELESS = (*CHAINED, "one-size", "columns", "changes-argument")
 """Signs that hold whatever the shapes of the arguments, and whichever variable is the result."""
 
@@ -59,13 +59,17 @@ class Diagnosis:
         A total may be divided only when it is printed. But steps, once explained, cannot be a stage on the way.
         """
         sure = [name for name, clue in self.clues.items() if clue.kind in SHAPELESS] + list(set_aside(rules).values())
-        guessed = [mistake for sign, mistake in rules.signs if sign.kind.endswith("-detail")]
-        mistakes = [
-            name for name in self.mistakes if self.complete and (name in sure or (rules.steps and name not in guessed))
-        ]
-        return Diagnosis(
-            self.reading, mistakes, clues={name: each for name, each in self.clues.items() if name in mistakes}
-        )
+        main = self.without_details(rules).mistakes if rules.steps else []
+        return self._only([name for name in self.mistakes if self.complete and name in (*sure, *main)])
+
+    def without_details(self, rules: Rules) -> "Diagnosis":
+        """This one is of code whose details are not as the student wrote them."""
+        about_details = [mistake for sign, mistake in rules.signs if sign.kind.endswith("-detail")]
+        return self._only([name for name in self.mistakes if name not in about_details])
+
+    def _only(self, mistakes: list[str]) -> "Diagnosis":
+        clues = {name: each for name, each in self.clues.items() if name in mistakes}
+        return Diagnosis(self.reading, mistakes, clues=clues)
 
     def with_changes(self, attempt: Attempt) -> "Diagnosis":
         """Add that it changed its arguments, if it did."""

@@ -30,6 +30,9 @@ class Site:
             getattr(self.parent, self.field)[self.index] = node
 
 
+Change = tuple[Site, ast.AST]
+
+
 @dataclass(frozen=True)
 class Edit:
     changes: Sequence[tuple[Site, ast.AST | list[ast.stmt]]]

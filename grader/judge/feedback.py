@@ -165,20 +165,14 @@ def _code(bench: Bench, verdict: Verdict) -> list[Listing]:
 
 
 def why_unchecked(judged: list[tuple[Key, Verdict]], lang: str) -> list[str]:
-    """For the functions that were found, and could not be run as they were meant."""
-    unchecked = [(key, verdict) for key, verdict in judged if verdict.definition and not was_checked(verdict)]
-    notes = []
-    for phrase, imports in (("not-callable", False), ("not-importable", True)):
-        if pairs := [
-            (key, each.definition)
-            for key, each in unchecked
-            if bool(each.attempt and needs_a_library(each.attempt)) == imports
-        ]:
-            names = "`, `".join(definition.name for _, definition in pairs if definition)
-            notes.append(
-                say(phrase, lang, names=names, signatures="`, `".join(key.rules.signature for key, _ in pairs))
-            )
-    return notes
+    """One note for each function that was found, and could not be run as it was meant."""
+    notes: dict[str, str] = {}
+    for key, verdict in judged:
+        if verdict.definition and not was_checked(verdict):
+            phrase = "not-importable" if verdict.attempt and needs_a_library(verdict.attempt) else "not-callable"
+            name = verdict.definition.name
+            notes.setdefault(name, say(phrase, lang, name=name, signature=key.rules.signature))
+    return list(notes.values())
 
 
 def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -> list[str]:

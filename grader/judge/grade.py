@@ -89,8 +89,9 @@ def budget() -> Iterator[None]:
 def examine(bench: Bench, seed: bytes | None, candidates: dict[str, list[Candidate]] | None = None) -> list[Verdict]:
     """One verdict for each exercise."""
     submission, assignment = bench.submission, bench.assignment
-    verdicts = _verdicts(bench, seed, candidates or recognize(submission, assignment, bench.own_file))
-    if bench.own_file and bench.thorough and (proven := misnamed(bench, verdicts)):
+    candidates = candidates or recognize(submission, assignment, bench.own_file)
+    verdicts = _verdicts(bench, seed, candidates)
+    if bench.own_file and bench.thorough and (proven := misnamed(bench, verdicts, candidates)):
         verdicts = _verdicts(bench, seed, recognize(submission, assignment, True, proven))
     return verdicts
 

@@ -13,22 +13,26 @@ from grader.judge.binding import Binding
 from grader.judge.doubts import was_checked
 from grader.judge.likeness import Likeness
 from grader.judge.matching import bindings
+from grader.judge.properties import main_outputs
 from grader.judge.recognize import Candidate
 from grader.judge.verdict import Verdict, decide
 
 MAX_HELPERS = 4
 
 
-def misnamed(bench: Bench, verdicts: list[Verdict]) -> dict[Definition, str]:
+def misnamed(bench: Bench, verdicts: list[Verdict], candidates: dict[str, list[Candidate]]) -> dict[Definition, str]:
     """The exercise of each function that an unexplained failure shows to have been taken for another, or for none.
 
-    It is empty for one that must leave its place to its helper.
+    It is empty for one that must leave its place to its helper, or that is only a part of its caller.
     """
     judged = list(zip(bench.assignment.exercises, verdicts, strict=True))
     found: dict[Definition, str] = {}
     for own, verdict in judged:
         if verdict.attempt and verdict.status != "passed" and own.rules.steps and bench.assignment.can_serve:
             found |= _faulty_step(bench, own, verdict.attempt)
+        unnamed = [each.definition for each in candidates[own.rules.name] if each.likeness == Likeness.NONE]
+        if verdict.definition and verdict.definition in unnamed and _is_made_up_for(bench, own, verdict, verdicts):
+            found[verdict.definition] = ""
         if not verdict.definition or verdict.status == "missing" or verdict.is_explained or verdict.definition in found:
             continue
         for key, other in judged:
@@ -37,6 +41,24 @@ def misnamed(bench: Bench, verdicts: list[Verdict]) -> dict[Definition, str]:
         if verdict.attempt and verdict.definition not in found and bench.assignment.can_serve:
             found |= dict(_faulty_helpers(bench, own, verdict.attempt))
     return found
+
+
+def _is_made_up_for(bench: Bench, key: Key, verdict: Verdict, verdicts: list[Verdict]) -> bool:
+    """`total` is no gradient without its 1/m, if its caller divides, and so would go wrong with a right one."""
+    if not (
+        bench.assignment.can_serve and verdict.diagnosis and verdict.diagnosis.forms and verdict.status != "passed"
+    ):
+        return False
+    callers = [
+        each.attempt for each in verdicts if each.attempt and each.is_explained and not each.attempt.setup.served
+    ]
+    for caller in (each for each in callers if key.rules.name in bench.unsound_helpers(each.setup)):
+        helped = replace(caller.setup, served=frozenset({key.rules.name}))
+        if (trial := bench.run(helped, caller.cases)).status == "failed" and main_outputs(trial) != main_outputs(
+            caller
+        ):
+            return True
+    return False
 
 
 def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, key: Key, verdict: Verdict) -> bool:

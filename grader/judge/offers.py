@@ -43,10 +43,11 @@ def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], 
 
 
 def is_dead(value: object) -> bool:
-    """Missing, empty, or the same finite number throughout."""
+    """Missing, empty, or the same finite number throughout. Of three or more, the last may differ."""
     if not isinstance(value, np.ndarray) or not value.size:
         return True
-    return value.size > 1 and bool(np.isfinite(value).all() and (value == value.flat[0]).all())
+    same = value.ravel()[: max(2, value.size - 1)]
+    return value.size > 1 and bool(np.isfinite(value).all() and (same == same[0]).all())
 
 
 def _is_whole(setup: Setup, name: str, item: Item) -> bool:

@@ -29,10 +29,10 @@ def in_part(trials: Trials, attempt: Attempt) -> Diagnosis | None:
 
 
 def _ignores(trials: Trials, attempt: Attempt, role: str) -> bool:
-    before = _main_outputs(attempt)
+    before = main_outputs(attempt)
     if len(set(before)) < 3 or attempt.echoes:
         return False
-    return before == _main_outputs(trials.run(attempt, None, [_nudged(case, role) for case in attempt.cases]))
+    return before == main_outputs(trials.run(attempt, None, [_nudged(case, role) for case in attempt.cases]))
 
 
 def _nudged(case: Case, role: str) -> Case:
@@ -40,7 +40,7 @@ def _nudged(case: Case, role: str) -> Case:
     return replace(case, given=case.given | {role: value + 1 if isinstance(value, int) else value * 0.75 + 0.01})
 
 
-def _main_outputs(attempt: Attempt) -> list[bytes]:
+def main_outputs(attempt: Attempt) -> list[bytes]:
     """Of the cases in which they are all finite numbers."""
     rules, found = attempt.setup.rules, []
     for outputs in attempt.outputs(attempt.readings[0]):

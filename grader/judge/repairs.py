@@ -13,10 +13,10 @@ from grader.course.key import Case
 from grader.course.mistakes import Sign
 from grader.intake.leniency import call
 from grader.intake.statements import bound
-from grader.judge import rewrites
+from grader.judge import rewrites, totals
 from grader.judge.bench import Bench
 from grader.judge.binding import ONE_COLUMN_LESS, Source
-from grader.judge.edits import Edit, Site, applied, given_name
+from grader.judge.edits import Change, Edit, Site, applied, given_name
 from grader.judge.setup import Setup
 from grader.judge.survey import Survey, is_measured
 from grader.judge.vocabulary import is_listed, meanings
@@ -25,7 +25,6 @@ MAX_EDITS = 30
 """Of one kind, for one function."""
 LARGE = 10
 """No formula holds a number from here on, so it counts something."""
-Change = tuple[Site, ast.AST]
 
 
 class Repairs(Survey):
@@ -47,6 +46,8 @@ class Repairs(Survey):
             "broadcast": self._aligned_shapes,
             "early-return": self._late_returns,
             "early-division": self._late_divisions,
+            "lost-total": self._kept_totals,
+            "stale-total": self._fresh_totals,
             "reversed-results": self._reversed_results,
         }
         with applied(self._setup.edits):
@@ -63,6 +64,15 @@ class Repairs(Survey):
         elif not names and len(rules.returns) == 1:
             names = assigned[-1:]
         return self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
+
+    def detour(self, raised_at: tuple[str, int] | None) -> Edit | None:
+        """Leaves out the line that raises, if it only adds to a list. Where nothing raises, all rounding."""
+        if raised_at is None:
+            changes = [(site, node) for site in self.sites if (node := rewrites.unrounded(site))]
+        else:
+            logs = [site for site in self.sites if isinstance(site.node, ast.Expr) and rewrites.is_a_log(site.node)]
+            changes = [(site, ast.Pass()) for site in logs if (site.statement.filename, site.node.lineno) == raised_at]
+        return Edit(changes) if changes else None
 
     def _globals(self) -> Iterator[Edit]:
         rules, assignment = self._setup.rules, self._bench.assignment
@@ -142,8 +152,19 @@ class Repairs(Survey):
 
     def _late_divisions(self) -> Iterator[Edit]:
         for site in self.sites:
-            if isinstance(site.node, ast.For) and (block := rewrites.divided_after(site.node)):
+            if isinstance(site.node, ast.For) and (block := totals.divided_after(site.node)):
                 yield Edit([(site, ast.If(ast.Constant(1), block, []))], subject=str(block[1].lineno), plain=True)
+
+    def _kept_totals(self) -> Iterator[Edit]:
+        loops = [each for each in self.sites if isinstance(each.node, ast.For)]
+        for loop in (each for each in loops if self.walks_the_data(each.node, rows=True)):
+            for changes in filter(None, (totals.added_up(loop, self.sites), totals.started_once(loop))):
+                yield Edit(changes, plain=True)
+
+    def _fresh_totals(self) -> Iterator[Edit]:
+        for loop in (each for each in self.sites if isinstance(each.node, ast.For | ast.While)):
+            if changes := totals.started_afresh(loop, self.sites):
+                yield Edit(changes)
 
     def _indexed(self) -> Iterator[Edit]:
         """In a loop over `i`, `y` may stand where `y[i]` belongs."""
@@ -153,7 +174,8 @@ class Repairs(Survey):
             inside, changed = {each for node in loop.body for each in ast.walk(node)}, set(bound(loop))
             places = defaultdict(list)
             for site in self.sites:
-                is_operand = isinstance(site.node, ast.Name) and isinstance(site.parent, ast.BinOp)
+                is_given = isinstance(site.parent, ast.Call) and site.node in site.parent.args
+                is_operand = isinstance(site.node, ast.Name) and (isinstance(site.parent, ast.BinOp) or is_given)
                 if is_operand and site.node in inside and site.node.id not in changed:
                     places[site.node.id].append(site)
             for name, chosen in places.items():

@@ -4,7 +4,6 @@ import ast
 import copy
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 
 from grader.intake.leniency import call
 from grader.judge.edits import Site
@@ -63,6 +62,17 @@ def unsaved(site: Site) -> ast.AST | None:
     return None
 
 
+def unrounded(site: Site) -> ast.AST | None:
+    match site.node:
+        case ast.Call(func=ast.Name(id="round") | ast.Attribute(attr="round" | "around"), args=[value, _]):
+            return value
+    return None
+
+
+def is_a_log(statement: ast.Expr) -> bool:
+    return any(getattr(each, "attr", "") in ("append", "add", "push") for each in ast.walk(statement))
+
+
 def runs_until_settled(loop: ast.stmt) -> bool:
     """Whether this loop has a way out that counts no passes. Beside a count, that must be a test for smallness."""
     counters = {getattr(getattr(loop, "target", None), "id", "")}
@@ -85,25 +95,6 @@ def runs_until_settled(loop: ast.stmt) -> bool:
     elif isinstance(loop, ast.While) and not any(map(counts, exits)):
         return bool(exits)
     return any(not counts(test) and re.search(r"<|close\(", ast.unparse(test)) for test in exits)
-
-
-def divided_after(loop: ast.For) -> list[ast.stmt]:
-    """The loop, and then the statements at its end that divide a total by something. Empty if there are none."""
-    kept, moved = copy.copy(loop), list(takewhile(_divides_itself, loop.body[:0:-1]))
-    kept.body = loop.body[: len(loop.body) - len(moved)]
-    return [kept, *moved[::-1]] if moved else []
-
-
-def _divides_itself(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.AugAssign(target=ast.Name(), op=ast.Div()):
-            return True
-        case ast.Assign(
-            targets=[ast.Name(id=total)], value=ast.BinOp(left=left, op=ast.Div() | ast.Mult(), right=right)
-        ):
-            divides = any(isinstance(each, ast.Div) for each in ast.walk(statement))
-            return divides and total in (getattr(left, "id", ""), getattr(right, "id", ""))
-    return False
 
 
 def unindented(loop: ast.For | ast.While | ast.If) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:

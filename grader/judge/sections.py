@@ -19,10 +19,9 @@ SandboxFor = Callable[[Assignment], Sandbox]
 
 def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
     """With the functions that are left over under `others`, or else in a note."""
-    if not (names := list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, known)]))):
-        return result
+    names = list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, known)]))
     rest = [each for each in known if each.name != result.assignment]
-    found = _checked(result, submission, names, rest, sandbox_for) if rest else []
+    found = _checked(result, submission, names, rest, sandbox_for) if names and rest else []
     # What is too vague to fail in its own convention would fail in another merely for being out of place.
     vague = {key.rules.name for key in _chosen(result, known).exercises if key.rules.vague}
     found = [each for each in found if each.status == "passed" or each.name not in vague]
@@ -30,7 +29,9 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
     unchecked = [name for name in names if name not in done]
     untold = [name for name in unchecked if name not in result.unchecked]
     notes = [say("versions-unchecked", result.lang, names="`, `".join(untold))] if untold else []
-    return replace(result, others=result.others + found, notes=result.notes + notes, unchecked=unchecked)
+    outdated = tuple(f"`{name}`" for name in _functions(result.others + found))  # Why it went unchecked.
+    notes = [each for each in result.notes if not each.startswith(outdated)] + notes
+    return replace(result, others=result.others + found, notes=notes, unchecked=unchecked)
 
 
 def _left_over(result: Result, submission: Submission, known: list[Assignment]) -> list[str]:

@@ -178,7 +178,7 @@ def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
     if other := beside(shape):
         value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
     value = _like(model, np.asarray(value)[:, 1:] if "with-ones" in shape else value)
-    value = value.T if "transposed" in shape else value
+    value = value.T if "transposed" in shape else np.roll(value, 1) if "rolled" in shape else value
     if "no-ones" in shape:
         value = np.column_stack([np.ones(value.shape[:1] or 1), value])
     return found | {role: value}
@@ -202,6 +202,7 @@ def _arranged(standing: Standing, outputs: Outputs, retry: bool) -> Served:
         output = outputs[name]
         if isinstance(output, str) or not output.ndim:
             return output if isinstance(output, str) else float(output)
+        output = np.roll(output, -1) if standing.binding.rolled and name == standing.rules.returns[0] else output
         return pack(output.reshape(standing.shapes.get(name, output.shape)))
 
     order = standing.orders(retry) if len(outputs) == len(standing.rules.returns) else list(outputs)

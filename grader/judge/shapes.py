@@ -56,7 +56,11 @@ def likely_shapes(bench: Bench, rules: Rules, definition: Definition, binding: B
     evident = [each.arguments for each in rules.shapes if judged(each)]
     evident.sort(key=lambda each: "transposed" not in each.values())  # Its evidence is the rarest.
     possible = [each.arguments for each in rules.shapes if each.needs == "own file" and judged(each) is None]
-    return [*evident, {}, *always, *(possible if bench.own_file else [])]
+    if not bench.own_file:
+        return [*evident, {}, *always]
+    helpers = [each for name, each in bench.standings.items() if name in rules.builds_on and each.attempt]
+    shared = [each.binding.shapes for each in helpers if each.binding.rolled and (each.sound or each.mistakes)]
+    return [*evident, *shared, {}, *always, *possible]
 
 
 def _evidence(bench: Bench, rules: Rules, definition: Definition, binding: Binding) -> tuple[bool, dict[str, set[str]]]:
@@ -88,6 +92,8 @@ def _add_own_evidence(
     shown["frame"] = _frames(submission, definition, roles, given, whole)
     if _expects_ones(text, whole, values):
         shown["with-ones"] = set(roles.values())
+    if any(re.search(rf"\b{name}\[0?: *-1", text) for name, role in roles.items() if role not in rules.parameters[:2]):
+        shown["rolled"] = set(roles.values())
     first = next((name for name, role in roles.items() if role == rules.parameters[0]), "X")
     if ACROSS.search(whole) or _comes_second(first, roles, text):
         shown["transposed"] = set(roles.values())
@@ -127,7 +133,8 @@ def _frames(
 
 def _expects_ones(text: str, whole: str, given: list[str]) -> bool:
     """Skipping the first column is a slip, unless the file puts its ones there beforehand."""
-    if any(map(ONES.search, given)):
+    ones = set(re.findall(r"(\w+) *= *[\w.]*ones\(", whole))
+    if any(ONES.search(value) or ones.intersection(re.findall(r"\w+", value)) for value in given):
         return True
     sliced = re.search(r", *1:\]", text) and not re.search(r"mean\(\w+\[:, *(:1|0)\]", text)
     looped = "range(1," in text.replace(" ", "") and ONES.search(whole)

@@ -80,14 +80,15 @@ class Signature:
     def counts_rows(self, parameter: Parameter) -> bool:
         """`m` may be a slope and `size` the data, but nobody divides by those."""
         plain = len(words(parameter.name)) > 1 and is_listed(parameter.name, self.assignment.sizes[0])
-        return self.axis(parameter) == 0 and (
-            plain or parameter.name in self.definition.divisors or parameter in self._measured
-        )
+        counts = self.definition.divisors | (set() if self.rules.steps else self.definition.ranges)
+        return self.axis(parameter) == 0 and (plain or parameter.name in counts or parameter in self._measured)
 
     def extra(self, parameter: Parameter) -> Source:
         """The size or the constant that it would get, if none of the exercise's values is meant."""
         if (axis := self.axis(parameter)) is not None:
             return axis
+        if parameter.name in self.definition.tolerances:
+            return 0.0
         values = [value for group, value in self.assignment.constants.items() if is_listed(parameter.name, group)]
         return next((tuple(value) if isinstance(value, list) else float(value) for value in values), None)
 

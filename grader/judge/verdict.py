@@ -12,7 +12,7 @@ from grader.judge.freedoms import Loose
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate
 from grader.judge.serving import Standing
-from grader.judge.trials import MAX_TRIALS, TRIAL_SECONDS, Trials, clue, moves_on
+from grader.judge.trials import TRIAL_SECONDS, Trials, clue, moves_on
 from grader.judge.ways import as_its_file_calls_it, best_account, likeliest, run_helped, ways
 from grader.result import Status
 
@@ -188,8 +188,8 @@ def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Ver
         roots = [name for name in unsound if not unsound.intersection(bench.standings[name].rules.builds_on)]
         waiting = Verdict(first.status, definition, first, Diagnosis(first.readings[0]), unsure=unsure)
         return replace(waiting, blocked_by=frozenset(roots or unsound))
-    # Any function of two parameters may fit by chance, and is not worth a search.
-    likely = candidate.likeness < Likeness.NONE or (bench.own_file and len(first.setup.rules.core) > 2)
-    trials = Trials(bench, MAX_TRIALS * likely) if bench.thorough and (likely or bench.own_file) else None
+    # A function may fit by chance, and is then worth only a short search. With two parameters, any one does.
+    share = 1 if candidate.likeness < Likeness.NONE else 0.25 * (bench.own_file and len(first.setup.rules.core) > 2)
+    trials = Trials(bench, share) if bench.thorough and (share or bench.own_file) else None
     chosen, diagnosis = best_account(attempts, trials)
     return Verdict(chosen.status, definition, chosen, diagnosis, unsure=unsure)

@@ -16,11 +16,21 @@ def _by_column(name: str, **defaults: int) -> Any:
     return reduce
 
 
+def _arithmetic(operation: np.ufunc) -> Any:
+    def apply(frame: "Frame", other: Any, axis: int | str = 1) -> Any:
+        by_row = axis in (0, "index") and frame.ndim == 2 and np.ndim(other) == 1
+        return operation(frame, np.reshape(other, (-1, 1)) if by_row else other)
+
+    return apply
+
+
 class Frame(np.ndarray[Any, Any]):
     """With one axis, it is a Series. As in pandas 1, even `np.mean(frame)` goes by column."""
 
     mean, sum, min, max = map(_by_column, ("mean", "sum", "min", "max"))
     std, var = _by_column("std", ddof=1), _by_column("var", ddof=1)
+    add, subtract, multiply, divide, pow = map(_arithmetic, (np.add, np.subtract, np.multiply, np.divide, np.power))
+    sub, mul, div = subtract, multiply, divide
 
     @property
     def values(self) -> Any:

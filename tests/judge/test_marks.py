@@ -84,6 +84,11 @@ NAMED = {
     "rows for columns": (right_with(BY_COLUMN), "wrong-axis", True),
     "one output is known": (changed("errors @ X / len(y), errors.mean()", "errors @ X, errors[1]"), "sum-not-mean", False),
     "a schedule of its own": (changed(STEP, f"alpha = 1 / (99 + i); {STEP}"), "ignores-alpha", False),
+    "behind a rounding": (changed(COST, f"round(2 * {COST}, 2)"), "missing-half", False),
+    "a rounding alone": (changed(COST, f"round({COST}, 2)"), "", False),
+    "behind a log that raises": (changed(RECORD, "J_history.append(w, b)").replace("- alpha", "+ alpha"), "flipped-sign", False),
+    "no index in a call": (right_with("def compute_cost(X, y, w, b):\n    total = 0\n    for i in range(len(y)):\n"
+        "        total += (np.dot(X, w) + b - y[i]) ** 2\n    return total / 2 / len(y)"), "missing-index", True),
     "no b, and more": (changed(COST, "np.mean((X @ w - y) ** 4)"), "missing-bias", False),
 }  # fmt: skip
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.snippets import D
+from tests.judge.snippets import LINE, D
 from tests.kit import changed, faults
 
 RECORDING = """
@@ -32,3 +32,15 @@ def test_a_history_of_some_steps_is_the_learners_choice(check, condition):
 def test_a_record_for_each_step_is_a_path(check, sign, found):
     code = changed("append(J)\n    return theta, ", "append((theta, J))\n    return ", RECORDING)
     assert faults(check(changed("theta - alpha", f"theta {sign} alpha", code))) == found
+
+
+def test_a_history_that_is_written_once_is_named_beside_another_mistake(check):
+    code = changed(ENTRY, "    J_history[i] = J", changed("[]", "np.zeros(iters)", RECORDING))
+    assert faults(check(changed("range(", "range(1, ", code))) == {D: "wrong-history+wrong-iteration-count"}
+
+
+def test_three_paths_may_come_in_any_order(check):
+    code = changed(
+        "    return w, b", "        p[_], q[_], r[_] = np.mean(errors ** 2) / 2, w, b\n    return p, q, r", LINE
+    )
+    assert faults(check(code.format("descent(x, y, w, b, alpha, iters)", "p, q, r = np.zeros((3, iters))"))) == {}

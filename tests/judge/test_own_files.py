@@ -142,7 +142,7 @@ def test_a_variant_beside_the_right_descent_is_no_mistake(check, name):
 @pytest.mark.parametrize(
     "code",
     [
-        "import pandas as pd\ndef normalize(X):\n    X = pd.DataFrame(X)\n    return X.sub(X.mean()).div(X.std())",
+        "import pandas as pd\ndef normalize(X):\n    X = pd.DataFrame(X)\n    return X.agg(lambda c: (c - c.mean()) / c.std())",
         "import pandas as pd\ndef normalize(X):\n    X = pd.DataFrame(X)\n"
         "    for c in range(X.shape[1]): X[c] = (X[c] - X[c].mean()) / X[c].std()\n    return X",
         "def gradient(X, y, params):\n    return X.T @ (X @ params['w'] + params['b'] - y) / len(y)",
@@ -188,7 +188,7 @@ def test_results_that_hold_no_numbers_get_no_mark(check):
 def test_a_function_that_only_shares_a_name_is_not_held_against_the_learner(check):
     result = check(ONE + "def predict(km, data=None):\n    return data.price(km)\ndef plot_gradient(x, y, w, b): 1 / 0")
     assert faults(result) == {}
-    assert "do not fit this convention: `predict`" in " ".join(result.notes)
+    assert "`predict` was not checked, since its parameters" in " ".join(result.notes)
 
 
 def test_a_helper_module_beside_the_file_is_found(check):
@@ -212,13 +212,13 @@ def test_another_measure_of_error_is_not_taken_for_the_cost(check):
 def test_parameters_that_fit_nothing_get_no_mark(check):
     result = check("def compute_cost(houses, model, settings):\n    return model.score(houses)")
     assert result.score is None
-    assert "do not fit this convention: `compute_cost`. It expects `compute_cost(X, y" in result.problem
+    assert "do not fit this convention: `compute_cost(X, y" in result.problem
 
 
 def test_a_function_that_needs_another_library_gets_no_mark(check):
     result = check(ONE + "import scipy.stats\ndef normalize(x):\n    return scipy.stats.zscore(x)")
     assert [each.name for each in result.exercises] == ["compute_cost"]
-    assert "nor allowed: `normalize`" in " ".join(result.notes)
+    assert "`normalize` was not checked, since it imports" in " ".join(result.notes)
 
 
 def test_an_update_from_given_slopes_is_not_judged_as_a_descent(check):

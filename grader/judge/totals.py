@@ -1,0 +1,116 @@
+"""What a running total could have been meant as: each of these gives the changes that undo one slip in one loop."""
+
+import ast
+import copy
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from grader.intake.statements import bound
+from grader.judge.edits import Change, Site
+
+ZERO = re.compile(r"0(\.0)?|(\w+\.)?zeros(_like)?\(.*|\[0(\.0)?\] \* .*")
+
+
+def divided_after(loop: ast.For) -> list[ast.stmt]:
+    """The loop, and then the statements at its end that divide a total by something. Empty if there are none."""
+    kept, moved = copy.copy(loop), list(takewhile(_divides_itself, loop.body[:0:-1]))
+    kept.body = loop.body[: len(loop.body) - len(moved)]
+    return [kept, *moved[::-1]] if moved else []
+
+
+def added_up(loop: Site, sites: Sequence[Site]) -> list[Change]:
+    """With `+=` for each total that starts at zero, is written over in every pass, and is read only afterwards."""
+    totals, inside = _zeroed(_before(loop)).keys() & _read_only_after(loop), set(ast.walk(loop.node))
+    counter = getattr(loop.node.target, "id", "")
+    changes: list[Change] = []
+    for site in (each for each in sites if each.node in inside):
+        match site.node:
+            case ast.Assign(targets=[ast.Name() | ast.Subscript() as target], value=value) if (
+                totals.intersection(bound(target)) and counter not in _names(target) and not _adds_up(site.node)
+            ):
+                total = ast.parse(ast.unparse(target), mode="eval").body
+                changes.append((site, ast.Assign([target], ast.BinOp(total, ast.Add(), value))))
+    return [each for each in changes if not ZERO.fullmatch(ast.unparse(each[0].node.value))]
+
+
+def started_once(loop: Site) -> list[Change]:
+    """With each total that is set to zero in every pass, and is read only afterwards, set before the loop."""
+    totals = _read_only_after(loop) & _zeroed(loop.node.body).keys()
+    starts = [each for each in loop.node.body if _zeroed([each]) and totals.issuperset(bound(each))]
+    kept = copy.copy(loop.node)
+    kept.body = [each for each in loop.node.body if each not in starts]
+    return [(loop, _block(*starts, kept))] if starts and kept.body else []
+
+
+def started_afresh(loop: Site, sites: Sequence[Site]) -> list[Change]:
+    """With each total that an inner loop adds to, and that every pass then uses, set to zero in every pass."""
+    starts, changes = _zeroed(_before(loop)), list[Change]()
+    for inner in (each for each in sites if each.parent is loop.node and isinstance(each.node, ast.For)):
+        added = {name for each in _statements(inner.node) if _adds_up(each) for name in bound(each)}
+        later = loop.node.body[(inner.index or 0) + 1 :]
+        if totals := (added & starts.keys() & _used(later)) - _zeroed(loop.node.body).keys():
+            changes.append((inner, _block(*(starts[name] for name in sorted(totals)), inner.node)))
+    return changes
+
+
+def _block(*statements: ast.stmt) -> ast.stmt:
+    return ast.If(ast.Constant(1), list(statements), [])
+
+
+def _before(loop: Site) -> list[ast.stmt]:
+    return list(getattr(loop.parent, loop.field)[: loop.index])
+
+
+def _statements(node: ast.AST) -> Iterator[ast.stmt]:
+    """Those that hold no others."""
+    return (each for each in ast.walk(node) if isinstance(each, ast.stmt) and not hasattr(each, "body"))
+
+
+def _names(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def _zeroed(block: Sequence[ast.stmt]) -> dict[str, ast.stmt]:
+    """For each variable that it sets to zero, a statement that sets that one alone."""
+    found: dict[str, ast.stmt] = {}
+    for each in (each for each in block if isinstance(each, ast.Assign)):
+        for target in each.targets:
+            pairs = zip(getattr(target, "elts", [target]), getattr(each.value, "elts", [each.value]), strict=False)
+            for name, value in pairs:
+                if isinstance(name, ast.Name) and ZERO.fullmatch(ast.unparse(value)):
+                    found[name.id] = ast.Assign([name], value)
+    return found
+
+
+def _used(block: Sequence[ast.stmt]) -> set[str]:
+    """The names that it reads for another end than to change them."""
+    statements = [each for node in block for each in _statements(node)]
+    heads = [getattr(each, "test", None) for node in block for each in ast.walk(node)]
+    read = {name for each in statements for name in _names(each).difference(bound(each))}
+    return read.union(*map(_names, filter(None, heads)))
+
+
+def _read_only_after(loop: Site) -> set[str]:
+    return _used(getattr(loop.parent, loop.field)[(loop.index or 0) + 1 :]) - _used([loop.node])
+
+
+def _adds_up(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.AugAssign(op=ast.Add() | ast.Sub()):
+            return True
+        case ast.Assign(targets=[target], value=value):
+            return not _names(value).isdisjoint(bound(target))
+    return False
+
+
+def _divides_itself(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.AugAssign(target=ast.Name(), op=ast.Div()):
+            return True
+        case ast.Assign(
+            targets=[ast.Name(id=total)], value=ast.BinOp(left=left, op=ast.Div() | ast.Mult(), right=right)
+        ):
+            divides = any(isinstance(each, ast.Div) for each in ast.walk(statement))
+            return divides and total in (getattr(left, "id", ""), getattr(right, "id", ""))
+    return False

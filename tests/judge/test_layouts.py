@@ -1,0 +1,81 @@
+"""Each layout of a learner's own functions passes when it is right, and keeps the name of a mistake when it is not."""
+
+import pytest
+
+from tests.judge.snippets import ONE, OWN, THETA, D, G, Z
+from tests.kit import changed, faults
+
+BIAS_LAST = """
+def cost(X, y, theta):
+    return np.mean((X @ theta[:-1] + theta[-1] - y) ** 2) / 2
+def gradient(X, y, theta):
+    errors = X @ theta[:-1] + theta[-1] - y
+    return np.append(errors @ X, errors.sum()) / len(y)
+""" + changed("X.T @ (X @ theta - y) / len(y)", "gradient(X, y, theta)", THETA)
+STEP_ON_A_FLAT_X = """
+def gradient_descent(x, y, m, theta, alpha):
+    errors = theta @ np.vstack([np.ones(m), x]) - y
+    return np.array([theta[0] - alpha / m * errors.sum(), theta[1] - alpha / m * errors @ x])
+"""
+ONES_BY_NAME = """
+def feature_normalize(X):
+    Z = np.ones(X.shape)
+    for j in range(X.shape[1] - 1):
+        Z[:, j + 1] = (X[:, j + 1] - X[:, j + 1].mean()) / X[:, j + 1].std()
+    return Z
+first = np.ones(len(table))
+feature_normalize(np.column_stack([first, table]))
+"""
+ROWS = """
+def cost(table, m, theta0, theta1):
+    return sum((theta0 + theta1 * table[i][0] - table[i][1]) ** 2 for i in range(m)) * 0.5 * m ** -1
+"""
+SETTLING = """
+def gradient_descent(x, y, w, b, alpha, enough):
+    done = False
+    while not done:
+        errors = w * x + b - y
+        w, b = w - alpha * np.mean(errors * x), b - alpha * np.mean(errors)
+        done = abs(np.mean(errors)) < enough
+    return w, b
+"""
+ON_SERIES = "import pandas as pd\n" + changed("(X @ theta - y)", "pd.Series(X @ theta).subtract(y)", THETA)
+LAYOUTS = {
+    "the bias last": (BIAS_LAST, " / len(y)", "", {G: "sum-not-mean"}),
+    "the bias last, in the descent": (BIAS_LAST, "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "one step on a flat x": (STEP_ON_A_FLAT_X, "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "ones under another name": (ONES_BY_NAME, "std()", "var()", {Z: "divides-by-variance"}),
+    "a size that only ends a range": (ROWS, "m ** -1", "m", {"compute_cost": "times-m"}),
+    "a tolerance of any name": (SETTLING, "- alpha", "- 2 * alpha", {D: "extra-two"}),
+    "pandas' own arithmetic": (ON_SERIES, " / len(y)", "", {D: "sum-not-mean"}),
+    "one number for x": (THETA + "def predict(theta, x):\n    return np.array([1, x]) @ theta", " / len(y)", "",
+        {D: "sum-not-mean"}),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout(check, layout):
+    code, old, new, found = LAYOUTS[layout]
+    assert [each.status for each in check(code).exercises] == ["passed"] * code.count("def ")
+    assert faults(check(changed(old, new, code))) == found
+
+
+@pytest.mark.parametrize(("name", "found"), [("totals", {}), ("gradient", {G: "sum-not-mean"})])
+def test_a_helper_whose_caller_divides_is_a_gradient_only_by_its_name(check, name, found):
+    steps = changed("np.mean(errors * x)", "p / len(x)", changed("np.mean(errors)", "q / len(x)", OWN))
+    code = changed("errors = w * x + b - y", f"p, q = {name}(x, y, w, b)", steps)
+    assert faults(check(code + f"def {name}(x, y, w, b):\n    e = w * x + b - y\n    return e @ x, e.sum()")) == found
+
+
+def test_a_function_that_is_checked_in_another_convention_is_not_called_unchecked(check):
+    packed = changed(
+        "gradient(X, y, theta)", "slopes(X, y, theta[:-1], theta[-1])", BIAS_LAST[BIAS_LAST.index("\ndef gradient_d") :]
+    )
+    result = check(
+        ONE.replace("w * x[i]", "np.dot(w, x[i])")
+        + "def slopes(X, y, w, b):\n    e = X @ w + b - y\n    return np.append(e @ X, e.sum()) / len(y)\n"
+        + "def predict(X, w, b):\n    return X @ w + b\n"
+        + packed.replace("theta", "both")
+    )
+    assert [(each.function, each.status) for each in result.others] == [(D, "passed")]
+    assert (result.unchecked, [note for note in result.notes if "was not checked" in note]) == ([], [])
