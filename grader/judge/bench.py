@@ -24,8 +24,7 @@ from grader.sandbox.host import Sandbox
 from grader.sandbox.protocol import Call, Function, Run, Value
 from grader.sandbox.values import pack
 
-PATIENCE = 5
-"""The seconds of CPU for a search on one function. An ordinary one needs a twentieth."""
+SHORT_SEARCH = 0.5
 
 
 @dataclass
@@ -45,7 +44,8 @@ class Bench:
 
     @property
     def patience(self) -> float:
-        return PATIENCE if self.final else PATIENCE / 10
+        """The seconds of CPU for a search on one function. An ordinary one needs a twentieth of the larger."""
+        return 5 if self.final else SHORT_SEARCH
 
     def start(self, graded: set[Statement]) -> None:
         """Afresh, with these as the functions that are judged."""

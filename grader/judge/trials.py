@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grader.course.key import Case
 from grader.judge.attempt import Attempt
-from grader.judge.bench import PATIENCE, Bench, argument
+from grader.judge.bench import Bench, argument
 from grader.judge.diagnosis import Clue, Diagnosis
 from grader.judge.edits import Edit
 from grader.judge.imitate import explain, set_aside
@@ -20,16 +20,16 @@ MAX_TRIALS = 500
 class Trials:
     """Runs edited code, until one function has had its share of time."""
 
-    def __init__(self, bench: Bench, share: float) -> None:
+    def __init__(self, bench: Bench, seconds: float) -> None:
         self.bench = bench
-        self._left = share * MAX_TRIALS
-        self._patience = min(bench.patience, share * PATIENCE)
+        self._left = MAX_TRIALS
+        self._patience = seconds
         self._stalls = 0
         self._seconds = 0.0
 
     @property
     def spent(self) -> bool:
-        return self._left <= 0 or self._stalls > MAX_STALLS or self._seconds > self._patience
+        return self._left <= 0 or self._stalls > MAX_STALLS or self._seconds >= self._patience
 
     def run(self, attempt: Attempt, edit: Edit | None, cases: list[Case]) -> Attempt:
         start = time.process_time()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from grader.course.key import Case, Rules
 from grader.intake.definition import Definition
 from grader.judge.attempt import Attempt
-from grader.judge.bench import Bench
+from grader.judge.bench import SHORT_SEARCH, Bench
 from grader.judge.compare import Reading
 from grader.judge.diagnosis import Clue, Diagnosis
 from grader.judge.freedoms import Loose
@@ -189,7 +189,8 @@ def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Ver
         waiting = Verdict(first.status, definition, first, Diagnosis(first.readings[0]), unsure=unsure)
         return replace(waiting, blocked_by=frozenset(roots or unsound))
     # A function may fit by chance, and is then worth only a short search. With two parameters, any one does.
-    share = 1 if candidate.likeness < Likeness.NONE else 0.25 * (bench.own_file and len(first.setup.rules.core) > 2)
-    trials = Trials(bench, share) if bench.thorough and (share or bench.own_file) else None
+    short = SHORT_SEARCH if bench.own_file and len(first.setup.rules.core) > 2 else 0
+    seconds = bench.patience if candidate.likeness < Likeness.NONE else short
+    trials = Trials(bench, seconds) if bench.thorough and (seconds or bench.own_file) else None
     chosen, diagnosis = best_account(attempts, trials)
     return Verdict(chosen.status, definition, chosen, diagnosis, unsure=unsure)
