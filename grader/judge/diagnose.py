@@ -116,9 +116,8 @@ def _returns_none(attempt: Attempt) -> bool:
 
 def _behind_a_return(trials: Trials, attempt: Attempt, diagnosis: Diagnosis, chain: int) -> Diagnosis:
     if chain and (edit := _repairs(trials, attempt).closing_return()):
-        rest = _diagnose(trials, trials.run(attempt, edit, attempt.cases), chain - 1).without_a_result(
-            attempt.setup.rules
-        )
+        rest, rules = _diagnose(trials, trials.run(attempt, edit, attempt.cases), chain - 1), attempt.setup.rules
+        rest = rest.without_details(rules) if edit.plain and rest.complete else rest.without_a_result(rules)
         diagnosis.clues = rest.clues
         diagnosis.mistakes += rest.mistakes
     return diagnosis

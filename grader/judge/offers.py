@@ -8,6 +8,7 @@ import numpy as np
 from grader.course.key import Case
 from grader.judge.compare import Part, Reading, agree, has_shape
 from grader.judge.setup import Setup
+from grader.judge.vocabulary import meanings
 
 Item = list[tuple[Case, Part]]
 """What stands at one place of the returned value, in each case."""
@@ -54,7 +55,11 @@ def _is_whole(setup: Setup, name: str, item: Item) -> bool:
     """It has a right shape, or is that very name written over. A path's columns may have any order, if it moves."""
     overwritten = name in setup.definition.returned and all(part is not None and not np.ndim(part) for _, part in item)
     shaped = overwritten or all(has_shape(setup.rules, case, name, [part]) for case, part in item)
-    return shaped and (name == setup.rules.details[0] or all(_stands_still(part) for _, part in item))
+    if not shaped or name == setup.rules.details[0]:
+        return shaped
+    if setup.rules.steps:
+        return all(_stands_still(part) for _, part in item)
+    return any(meanings(each, (name,), setup.spellings) for each in setup.definition.returned)
 
 
 def _stands_still(path: Part) -> bool:

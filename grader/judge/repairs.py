@@ -63,7 +63,9 @@ class Repairs(Survey):
             names = setup.definition.carried[:4]
         elif not names and len(rules.returns) == 1:
             names = assigned[-1:]
-        return self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
+        edit = self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
+        # Where its last statement works one of them out, nothing else can have been meant.
+        return edit and replace(edit, plain=not set(names).isdisjoint(bound(setup.definition.body[-1])))
 
     def detour(self, raised_at: tuple[str, int] | None) -> Edit | None:
         """Leaves out the line that raises, if it only adds to a list. Where nothing raises, all rounding."""

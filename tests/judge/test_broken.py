@@ -293,7 +293,9 @@ def test_a_return_under_the_progress_report_is_in_the_loop(check):
 
 
 def test_a_missing_return_does_not_hide_a_fault_in_a_variable_of_any_name(check):
-    assert faults(check(changed("return", "answer =", ONE).replace("/ 2 /", "/"))) == {C: "returns-nothing"}
+    assert faults(check(changed("return", "answer =", ONE).replace("/ 2 /", "/"))) == {
+        C: "missing-half+returns-nothing"
+    }
 
 
 @pytest.mark.parametrize(("half", "found"), [("/ 2", {}), ("", {C: "missing-half"})])

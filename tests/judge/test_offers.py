@@ -1,8 +1,8 @@
-"""A learner's own descent need not return a history, but one that it does return must be right."""
+"""A learner's own function need not return a history or statistics, but what it does return must be right."""
 
 import pytest
 
-from tests.judge.snippets import LINE, D
+from tests.judge.snippets import LINE, D, Z
 from tests.kit import changed, faults
 
 RECORDING = """
@@ -44,3 +44,9 @@ def test_three_paths_may_come_in_any_order(check):
         "    return w, b", "        p[_], q[_], r[_] = np.mean(errors ** 2) / 2, w, b\n    return p, q, r", LINE
     )
     assert faults(check(code.format("descent(x, y, w, b, alpha, iters)", "p, q, r = np.zeros((3, iters))"))) == {}
+
+
+@pytest.mark.parametrize(("name", "found"), [("sigma", {Z: "wrong-statistics"}), ("variance", {})])
+def test_a_statistic_must_be_what_its_name_says(check, name, found):
+    code = f"def normalize(X):\n    mu, {name} = X.mean(0), X.var(0)\n    return (X - mu) / X.std(0), mu, {name}"
+    assert faults(check(code)) == found
