@@ -48,6 +48,7 @@ def _extras(signature: Signature, plain: list[Parameter], core: list[str]) -> Kn
     rules, reads = signature.rules, signature.definition.statement.reads
     outside, spare = sum(role in reads or role.lower() in reads for role in core), rules.spare.intersection(core)
     unused = [each for each in plain if signature.extra(each) is None and each.name not in signature.definition.needed]
+    unused = [each for each in unused if not signature.is_foreign(each)]  # It should have been used.
     extras = [(each, 0.0 if each in unused else signature.extra(each)) for each in dict.fromkeys(unused + plain[::-1])]
     rows = [each for each in plain if signature.counts_rows(each)]
     found: Known = dict.fromkeys(rows, 0)

@@ -10,6 +10,7 @@ from grader.judge.convention import choose
 from grader.judge.grade import budget, grade
 from grader.judge.likeness import Likeness, by_name
 from grader.judge.others import is_a_version, names_a_version
+from grader.judge.vocabulary import plain
 from grader.result import ExerciseResult, Result
 from grader.sandbox.host import Sandbox
 from grader.words import say
@@ -35,7 +36,7 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
 
 
 def _left_over(result: Result, submission: Submission, known: list[Assignment]) -> list[str]:
-    """Those that are named as versions of an exercise, or for one that this convention lacks."""
+    """Those that are named as an exercise, as a version of one, or for one that this convention lacks."""
     checked = _functions(result.exercises + result.others)
     here = {key.rules.name: key.rules.names for key in _chosen(result, known).exercises}
     names = [*checked, *here, *(name for each in here.values() for name in each)]
@@ -44,7 +45,8 @@ def _left_over(result: Result, submission: Submission, known: list[Assignment]) 
     return [
         name
         for name in functions[:200]
-        if (names_a_version(name) and is_a_version(name, *names))
+        if plain(name) in map(plain, here)
+        or (names_a_version(name) and is_a_version(name, *names))
         or (lacking and min(by_name(name, lacking).values(), default=Likeness.NONE) < Likeness.CLOSE)
     ]
 

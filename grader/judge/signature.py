@@ -68,11 +68,14 @@ class Signature:
         return not self.is_called(parameter) and (parameter.optional or used)
 
     def is_an_input(self, parameter: Parameter) -> bool:
-        """It is named for what some exercise takes, as `b` is even beside `theta`, and not for a result."""
+        taken = {name for key in self.assignment.exercises for name in key.rules.core}
+        return bool(self.meanings(parameter.name, sorted(taken))) or self.is_foreign(parameter)
+
+    def is_foreign(self, parameter: Parameter) -> bool:
+        """It is named for something that only another convention has, as `b` is beside `theta`."""
         every = [key.rules for key in self.assignment.exercises]
-        results = sorted({name for rules in every for name in (*rules.returns, *rules.stand_ins)})
-        taken = self.meanings(parameter.name, sorted({name for rules in every for name in rules.core}))
-        return bool(taken) or (self.is_known(parameter) and not self.meanings(parameter.name, results))
+        names = {name for each in every for name in (*each.parameters, *each.callbacks, *each.returns, *each.stand_ins)}
+        return self.is_known(parameter) and not self.meanings(parameter.name, sorted(names))
 
     def is_a_size(self, parameter: Parameter) -> bool:
         return self.axis(parameter) is not None

@@ -79,3 +79,13 @@ def test_a_function_that_is_checked_in_another_convention_is_not_called_unchecke
     )
     assert [(each.function, each.status) for each in result.others] == [(D, "passed")]
     assert (result.unchecked, [note for note in result.notes if "was not checked" in note]) == ([], [])
+
+
+def test_an_unused_b_is_no_sign_of_theta(check):
+    result = check(
+        BIAS_LAST.replace("def cost", "def mse")
+        + "def compute_cost(X, y, w, b):\n    return np.mean((X @ w - y) ** 2) / 2"
+    )
+    assert [each.mistakes for each in result.exercises + result.others if each.function == "compute_cost"] == [
+        ["missing-bias"]
+    ]
