@@ -41,10 +41,12 @@ def _left_over(result: Result, submission: Submission, known: list[Assignment]) 
     here = {key.rules.name: key.rules.names for key in _chosen(result, known).exercises}
     names = [*checked, *here, *(name for each in here.values() for name in each)]
     lacking = tuple((key.rules.name, *key.rules.names) for key in known[0].exercises if key.rules.name not in here)
-    functions = [each.name for each in submission.functions if not each.is_stub and each.name not in checked]
+    stepped = [key.rules.name for key in _chosen(result, known).exercises if key.rules.steps]
+    loops = _functions([each for each in result.exercises if each.name in stepped])  # Their callers only drive them.
+    functions = [each for each in submission.functions if not each.is_stub and each.called.isdisjoint(loops)]
     return [
         name
-        for name in functions[:200]
+        for name in [each.name for each in functions if each.name not in checked][:200]
         if plain(name) in map(plain, here)
         or (names_a_version(name) and is_a_version(name, *names))
         or (lacking and min(by_name(name, lacking).values(), default=Likeness.NONE) < Likeness.CLOSE)
