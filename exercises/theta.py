@@ -49,6 +49,7 @@ OTHER_SHAPES = [
     Shapes({"X": "matrix", "y": "column matrix", "theta": "column matrix"}),
     Shapes({"X": "matrix", "y": "row matrix", "theta": "row matrix"}),
     Shapes({"X": "matrix", "theta": "column matrix"}),
+    Shapes({"X": "no-ones matrix", "y": "column matrix", "theta": "column matrix"}),
     Shapes({"y": "column", "theta": "column"}, "own file"),
     Shapes({"y": "column", "theta": "row"}, "own file"),
     Shapes({"theta": "column"}, "own file"),

@@ -156,13 +156,17 @@ class Definition:
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}
 
     @cached_property
+    def lists(self) -> set[str]:
+        spelled = [each for each in self.body if isinstance(each, ast.Assign) and isinstance(each.value, ast.List)]
+        return self.appended.union(*map(bound, spelled))
+
+    @cached_property
     def logs(self) -> dict[str, list[ast.expr]]:
-        """The variables that it adds entries to, and on which conditions. A cap on their number is none."""
-        guards = [
-            each for each in self._nodes if isinstance(each, ast.If) and not CAP.fullmatch(ast.unparse(each.test))
-        ]
+        """Its lists and the arrays that it fills, and on which conditions in a loop. A cap on their length is none."""
+        looped = [node for each in self._nodes if isinstance(each, ast.For | ast.While) for node in ast.walk(each)]
+        guards = [each for each in looped if isinstance(each, ast.If) and not CAP.fullmatch(ast.unparse(each.test))]
         guarded = [(each.test, set(ast.walk(each))) for each in guards]
-        found: dict[str, list[ast.expr]] = {}
+        found: dict[str, list[ast.expr]] = {name: [] for name in self.lists}
         for node in self._nodes:
             match node:
                 case (

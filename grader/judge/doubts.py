@@ -51,6 +51,7 @@ def _is_in_doubt(attempt: Attempt) -> bool:
         or (objects and not attempt.returned_numbers)
         or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.
         or all(each.message.startswith(NEEDS_KEYS) or each.message.endswith(REFUSED) for each in outcomes)
+        or (attempt.setup.lacks_a_parameter and all(each.kind == "EOFError" for each in outcomes))  # It asks for it.
         or needs_a_library(attempt)
     )
 

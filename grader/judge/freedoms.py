@@ -119,6 +119,8 @@ def _from_zeros(bench: Bench, setup: Setup, roles: tuple[str, ...]) -> Setup:
         if meanings(name, roles, setup.spellings)
         or (name in setup.definition.returned and not meanings(name, tuple(setup.rules.details), setup.spellings))
     }
+    copies = [each for each in body[:split] if isinstance(each, ast.Assign) and starts.intersection(bound(each))]
+    starts |= {each.value.id for each in copies if isinstance(each.value, ast.Name)}
     changes = [
         (site, call("zeros", site.node))
         for site in Survey(bench, setup).sites

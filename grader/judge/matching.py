@@ -101,11 +101,13 @@ def _by_use(signature: Signature, known: Known) -> list[Binding]:
 
 
 def _padded(signature: Signature, known: Known) -> list[Binding]:
-    """An extra parameter is most often a list to fill, the number of examples, a tolerance or a total."""
+    """An extra parameter is most often a list to fill, a test set, the number of examples, a tolerance or a total."""
     logs: Known = {each: () for each in signature.parameters if each.name in signature.definition.appended}
     free = [each for each in signature.parameters[::-1] if each not in known | logs and not each.optional]
     unknown = [each for each in free if not (signature.is_called(each) or signature.is_an_input(each))]
-    guesses: list[Known] = [{}] * bool(logs)
+    data = signature.rules.parameters[:2]  # A second set, to test on, may as well be the same one.
+    tests: Known = {each: role for each in free for role in signature.meanings(each.name, data)}
+    guesses: list[Known] = [{}] * bool(logs) + [tests] * (sorted(tests.values(), key=str) == sorted(data))
     guesses += [{each: value} for each in unknown[:4] for value in (0, 0.0)]
     return [replace(each, padded=True) for guess in guesses for each in placed(signature, known | logs | guess)[:2]]
 

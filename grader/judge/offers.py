@@ -73,9 +73,9 @@ def _is_logged(setup: Setup, index: int) -> bool:
 
 
 def _misses_steps(setup: Setup, index: int, item: Item) -> bool:
-    """Its entries are added outside the loop, or twice in it."""
-    grows = _is_logged(setup, index) and ast.unparse(setup.definition.items[index - 1]) in setup.definition.appended
-    return grows and any(
+    """Its entries are added outside the loop, or twice in it. An array may be made longer than is needed."""
+    is_a_list = _is_logged(setup, index) and ast.unparse(setup.definition.items[index - 1]) in setup.definition.lists
+    return is_a_list and any(
         isinstance(part, np.ndarray)
         and not any(0 <= size - case.arguments[setup.rules.steps] <= 1 for size in part.shape)
         for case, part in item

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from grader.intake.leniency import call
 from grader.judge.edits import Site
 
+INTEGER = re.compile(r"u?int(8|16|32|64|_|c|p|eger)?|long")
+
 
 def dot_product(site: Site) -> ast.AST | None:
     match site.node:
@@ -25,7 +27,7 @@ def float_arithmetic(site: Site) -> ast.AST | None:
             return ast.BinOp(left, ast.Div(), right)
         case ast.AugAssign(target=target, op=ast.FloorDiv(), value=value):
             return ast.AugAssign(target, ast.Div(), value)
-        case ast.Name(id="int") | ast.Attribute(attr="int" | "int32" | "int64" | "int_") | ast.Constant(value="int"):
+        case ast.Name(id=name) | ast.Attribute(attr=name) | ast.Constant(value=str(name)) if INTEGER.fullmatch(name):
             return ast.Name("float", ast.Load())
         case ast.Call(
             func=ast.Attribute(attr="array" | "asarray" | "full" | "arange" | "matrix" | "repeat" | "zeros_like")

@@ -23,9 +23,10 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
     names = list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, known)]))
     rest = [each for each in known if each.name != result.assignment]
     found = _checked(result, submission, names, rest, sandbox_for) if names and rest else []
-    # What is too vague to fail in its own convention would fail in another merely for being out of place.
+    # It may fail merely for being out of place, if it is vague, or if it has been tried and is still not explained.
     vague = {key.rules.name for key in _chosen(result, known).exercises if key.rules.vague}
-    found = [each for each in found if each.status == "passed" or each.name not in vague]
+    doubtful = [each for each in found if each.name in vague or (each.function in result.unchecked and not each.score)]
+    found = [each for each in found if each.status == "passed" or each not in doubtful]
     done = _functions(found)
     unchecked = [name for name in names if name not in done]
     untold = [name for name in unchecked if name not in result.unchecked]

@@ -4,6 +4,7 @@ import ast
 import copy
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import takewhile
 
 from grader.intake.statements import bound
@@ -14,7 +15,7 @@ ZERO = re.compile(r"0(\.0)?|(\w+\.)?zeros(_like)?\(.*|\[0(\.0)?\] \* .*")
 
 def divided_after(loop: ast.For) -> list[ast.stmt]:
     """The loop, and then the statements at its end that divide a total by something. Empty if there are none."""
-    kept, moved = copy.copy(loop), list(takewhile(_divides_itself, loop.body[:0:-1]))
+    kept, moved = copy.copy(loop), list(takewhile(partial(_divides_itself, loop.target), loop.body[:0:-1]))
     kept.body = loop.body[: len(loop.body) - len(moved)]
     return [kept, *moved[::-1]] if moved else []
 
@@ -104,13 +105,13 @@ def _adds_up(statement: ast.stmt) -> bool:
     return False
 
 
-def _divides_itself(statement: ast.stmt) -> bool:
+def _divides_itself(counter: ast.expr, statement: ast.stmt) -> bool:
+    """An entry that the counter picks is another one in every pass."""
     match statement:
-        case ast.AugAssign(target=ast.Name(), op=ast.Div()):
-            return True
-        case ast.Assign(
-            targets=[ast.Name(id=total)], value=ast.BinOp(left=left, op=ast.Div() | ast.Mult(), right=right)
-        ):
+        case ast.AugAssign(target=total, op=ast.Div()):
+            return _names(total).isdisjoint(_names(counter))
+        case ast.Assign(targets=[total], value=ast.BinOp(left=left, op=ast.Div() | ast.Mult(), right=right)):
             divides = any(isinstance(each, ast.Div) for each in ast.walk(statement))
-            return divides and total in (getattr(left, "id", ""), getattr(right, "id", ""))
+            itself = ast.unparse(total) in map(ast.unparse, (left, right))
+            return divides and itself and _names(total).isdisjoint(_names(counter))
     return False

@@ -317,6 +317,11 @@ def test_a_model_that_only_looks_wrong_in_another_convention_is_not_failed(check
     assert [each.function for each in result.exercises + result.others if each.status != "passed"] == []
 
 
+def test_a_model_that_asks_for_its_input_is_not_failed(check):
+    result = check(ONE + "def predict(w, b):\n    return w * float(input('size?')) + b")
+    assert (faults(result), result.unchecked) == ({}, ["predict"])
+
+
 def test_a_tolerance_may_be_called_the_error(check):
     code = changed("    return", "        if np.abs(X @ theta - y).max() < error: break\n    return", DESCENT)
     assert faults(check(code.format("X, y, theta, alpha, iters, error", "", "theta"))) == {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.snippets import ONE, OWN, THETA, D, G, Z
+from tests.judge.snippets import DESCENT, ONE, OWN, THETA, D, G, Z
 from tests.kit import changed, faults
 
 BIAS_LAST = """
@@ -48,6 +48,13 @@ LAYOUTS = {
     "a size that only ends a range": (ROWS, "m ** -1", "m", {"compute_cost": "times-m"}),
     "a tolerance of any name": (SETTLING, "- alpha", "- 2 * alpha", {D: "extra-two"}),
     "pandas' own arithmetic": (ON_SERIES, " / len(y)", "", {D: "sum-not-mean"}),
+    "matrices, and its own ones": ("def cost(X, y, theta):\n    X = np.c_[np.ones(len(X)), X]\n"
+        "    return np.sum(np.power(X * theta - y, 2)) / 2 / len(X)\nX = np.matrix(table)", " / 2", "",
+        {"compute_cost": "missing-half"}),
+    "a test set too": (changed("iters)", "iters, X_test, y_test)", THETA).replace("(iters, X_test, y_test):\n",
+        "(iters):\n        seen = X_test @ theta - y_test\n"), "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "a start under another name": (DESCENT.format("X, y, alpha, iters", "first = np.ones(X.shape[1]); theta = first",
+        "theta"), "- alpha", "+ alpha", {D: "flipped-sign"}),
     "one number for x": (THETA + "def predict(theta, x):\n    return np.array([1, x]) @ theta", " / len(y)", "",
         {D: "sum-not-mean"}),
 }  # fmt: skip

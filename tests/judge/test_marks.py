@@ -84,6 +84,7 @@ NAMED = {
     "rows for columns": (right_with(BY_COLUMN), "wrong-axis", True),
     "one output is known": (changed("errors @ X / len(y), errors.mean()", "errors @ X, errors[1]"), "sum-not-mean", False),
     "a schedule of its own": (changed(STEP, f"alpha = 1 / (99 + i); {STEP}"), "ignores-alpha", False),
+    "integers, by their name": (right_with(changed("len(w)),", "len(w), 'int64'),", BY_EXAMPLE)), "integer-truncation", True),
     "behind a rounding": (changed(COST, f"round(2 * {COST}, 2)"), "missing-half", False),
     "a rounding alone": (changed(COST, f"round({COST}, 2)"), "", False),
     "behind a log that raises": (changed(RECORD, "J_history.append(w, b)").replace("- alpha", "+ alpha"), "flipped-sign", False),

@@ -23,6 +23,15 @@ def test_a_history_without_one_entry_for_each_step_is_wrong(check, name, entry):
     assert faults(check(changed(ENTRY, entry, RECORDING).replace("J_history", name))) == {D: "wrong-history"}
 
 
+@pytest.mark.parametrize(
+    ("start", "entry"),
+    [("[7.0]", ""), ("[]", f"    if i % 500 == 0:\n{ENTRY}")],
+    ids=["never", "seldom, after the loop"],
+)
+def test_a_history_that_does_not_grow_is_wrong(check, start, entry):
+    assert faults(check(changed(ENTRY, entry, changed("[]", start, RECORDING)))) == {D: "wrong-history"}
+
+
 @pytest.mark.parametrize("condition", ["i % 100 == 0", "i % 100 == 99", "i == iters - 1"])
 def test_a_history_of_some_steps_is_the_learners_choice(check, condition):
     assert faults(check(changed(ENTRY, f"        if {condition}:\n    {ENTRY}", RECORDING))) == {}
