@@ -135,6 +135,7 @@ def of_descent(exercise: Exercise) -> None:
     exercise.mistake(known["ignores-alpha"], descent.fixed_rate, by=Sign("constant", "alpha"))
     exercise.mistake(known["wrong-iteration-count"], descent.fixed_count, by=Sign("constant", "num_iters"))
     exercise.mistake(known["swapped-gradients"], descent.unpacked_backwards, by=Sign("reversed-results"))
+    exercise.mistake(known["total-not-reset"], descent.sums_never_reset, by=Sign("stale-total"))
     exercise.mistake(known["mutates-input"], descent.in_place, by=Sign("changes-argument"))
     exercise.mistake(known["wrong-history"], descent.empty_history, by=Sign("wrong-detail", "J_history"))
     for start in ("w_in", "b_in", "theta"):

@@ -213,6 +213,18 @@ def unpacked_backwards(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, 
     return w, b, J_history
 
 
+def sums_never_reset(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
+    sum_w, sum_b, J_history = np.zeros(len(w)), 0.0, []
+    for _ in range(num_iters):
+        for i in range(len(y)):
+            error = X[i] @ w + b - y[i]
+            sum_w += error * X[i]
+            sum_b += error
+        w, b = w - alpha * sum_w / len(y), b - alpha * sum_b / len(y)
+        J_history.append(compute_cost(X, y, w, b))
+    return w, b, J_history
+
+
 def in_place(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
     w[:], b, J_history = gradient_descent(X, y, w, b, alpha, num_iters, compute_cost, compute_gradient)
     return w, b, J_history
