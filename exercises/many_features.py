@@ -29,12 +29,6 @@ def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model:
         exercise.stand_in(
             "predictions", replaced, model, lambda values: values | {"y": values["y"] - values["predictions"]}
         )
-    cost.stand_in(
-        "errors",
-        f"{parameters} y",
-        lambda values: model(values) - values["y"],
-        lambda values: values | {"y": -values["errors"]},
-    )
 
 
 def choose_own_start(descent: Exercise, data: str, starts: str) -> None:

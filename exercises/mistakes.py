@@ -16,12 +16,12 @@ def of_any_function(exercise: Exercise) -> None:
     exercise.mistake(known["returns-nothing"], by=Sign("returns-none"))
     exercise.mistake(known["uses-global"], by=Sign("global"))
     exercise.mistake(known["returns-in-loop"], by=Sign("early-return"))
-    exercise.mistake(known["last-example-only"], by=Sign("lost-total"))
-    exercise.mistake(known["total-not-reset"], by=Sign("stale-total"))
     exercise.mistake(known["integer-truncation"], by=Sign("integers"))
     exercise.mistake(known["broadcast-column"], by=Sign("broadcast"))  # First, since a dot product can cure it too.
     exercise.mistake(known["elementwise-product"], by=Sign("elementwise"))
     exercise.mistake(known["missing-index"], by=Sign("whole-array"))
+    exercise.mistake(known["last-example-only"], by=Sign("lost-total"))
+    exercise.mistake(known["total-not-reset"], by=Sign("stale-total"))
     exercise.mistake(known["fixed-size"], by=Sign("constant-size"))
     exercise.mistake(known["fixed-size"], by=Sign("one-size"))
     if "b" in exercise.solution.__annotations__:

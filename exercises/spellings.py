@@ -27,7 +27,6 @@ SPELLINGS = [
     "rtn_ms return_stats return_ms return_params return_statistics return_mu_sigma stats with_stats rtn full",
     "X_new x_new X_test x_test X_query X_pred X_predict new test query queries unseen new_rows new_data",
     "predictions prediction preds pred predicted y_pred y_preds y_predicted y_predict y_hat h hx h_x f_wb",
-    "errors error err residuals residual loss",
     "dj_dw dw grad_w gradient_w w_grad w_gradient dm",
     "dj_db db grad_b gradient_b b_grad b_gradient dc",
     "J_history history costs cost_history J_hist losses loss cost_list cost_hist",

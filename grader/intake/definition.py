@@ -11,7 +11,6 @@ from grader.intake.calls import Passed, Passing
 from grader.intake.leniency import computing
 from grader.intake.statements import BUILTINS, Statement, bound
 
-CAP = re.compile(r"\w+ <=? \d{4,}")
 CHANGE = re.compile(r"(abs|absolute|norm)\(")
 Name = tuple[str, str]
 """A module, and a global name in it."""
@@ -101,10 +100,23 @@ class Definition:
 
     @cached_property
     def tolerances(self) -> set[str]:
-        """The names that it does nothing with but compare to a size of change, as in `abs(new - old) < enough`."""
-        sides = [[each.left, *each.comparators] for each in self._nodes if isinstance(each, ast.Compare)]
-        compared = {side for each in sides if any(CHANGE.search(ast.unparse(side)) for side in each) for side in each}
-        return self._only(compared)
+        """The names that it does nothing with but stop once a change is smaller, as in `abs(new - old) < enough`."""
+        going_on = {node for each in self._nodes if isinstance(each, ast.While) for node in ast.walk(each.test)}
+        limits = set()
+        for node in self._nodes:
+            match node:
+                case ast.Compare(low, [ast.Lt() | ast.LtE()], [high]) | ast.Compare(
+                    high, [ast.Gt() | ast.GtE()], [low]
+                ):
+                    change, limit = (high, low) if node in going_on else (low, high)
+                    limits |= {limit} if CHANGE.search(ast.unparse(change)) else set()
+        return self._only(limits)
+
+    @cached_property
+    def limits(self) -> set[str]:
+        """The names that it does nothing with but compare."""
+        tests = [each for each in self._nodes if isinstance(each, ast.Compare)]
+        return self._only({side for each in tests for side in (each.left, *each.comparators)})
 
     @cached_property
     def ranges(self) -> set[str]:
@@ -156,27 +168,6 @@ class Definition:
         return {getattr(each.value, "id", "") for each in methods if each.attr == "append"}
 
     @cached_property
-    def lists(self) -> set[str]:
-        spelled = [each for each in self.body if isinstance(each, ast.Assign) and isinstance(each.value, ast.List)]
-        return self.appended.union(*map(bound, spelled))
-
-    @cached_property
-    def logs(self) -> dict[str, list[ast.expr]]:
-        """Its lists and the arrays that it fills, and on which conditions in a loop. A cap on their length is none."""
-        looped = [node for each in self._nodes if isinstance(each, ast.For | ast.While) for node in ast.walk(each)]
-        guards = [each for each in looped if isinstance(each, ast.If) and not CAP.fullmatch(ast.unparse(each.test))]
-        guarded = [(each.test, set(ast.walk(each))) for each in guards]
-        found: dict[str, list[ast.expr]] = {name: [] for name in self.lists}
-        for node in self._nodes:
-            match node:
-                case (
-                    ast.Attribute(value=ast.Name(id=name), attr="append")
-                    | ast.Subscript(value=ast.Name(id=name), ctx=ast.Store())
-                ):
-                    found.setdefault(name, []).extend(test for test, inside in guarded if node in inside)
-        return found
-
-    @cached_property
     def settings(self) -> list[str]:
         """The keys that it looks up in its `**kwargs`."""
         rest, found = self.node and self.node.args.kwarg, []
@@ -224,8 +215,8 @@ class Definition:
         return {item.id for item in items if isinstance(item, ast.Name)}
 
     @cached_property
-    def items(self) -> list[ast.expr]:
-        """Those of its longest `return`."""
+    def returned_items(self) -> list[ast.expr]:
+        """The items of its longest `return`."""
         values = [node.value for node in self._nodes if isinstance(node, ast.Return)]
         values = [
             each

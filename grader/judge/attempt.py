@@ -53,8 +53,10 @@ class Attempt:
         if self.setup.binding.shapes.get(rules.parameters[0]) == "transposed":
             found = [[turned_back(part, case) for part in parts] for parts, case in zip(found, self.cases, strict=True)]
         if self.setup.binding.rolled:
+            order = self.setup.order or rules.returns
+            first = 0, order.index(rules.returns[0]) + 1
             found = [
-                [rolled_back(part, case) for part in parts[:2]] + parts[2:]
+                [rolled_back(part, case) if index in first else part for index, part in enumerate(parts)]
                 for parts, case in zip(found, self.cases, strict=True)
             ]
         return [last_entries(parts, self.setup.paths) for parts in found] if self.setup.paths else found

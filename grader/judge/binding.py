@@ -78,7 +78,7 @@ def stated(rules: Rules) -> Binding:
 def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...]) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
     order: list[str | None] = []
-    items = [[node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in definition.items]
+    items = [[node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in definition.returned_items]
     pair = numbered([name for names in items for name in names])
     for names in items:
         meant = {each for name in names for each in meanings(pair.get(name, name), tuple(rules.returns), spellings)}

@@ -43,7 +43,10 @@ class Edit:
     telling: bool = True
     """Whether it is evidence even when another mistake remains after it."""
     plain: bool = False
-    """Whether the source alone shows a fault, so that any change in the results proves it."""
+    """Whether the source alone shows a fault, so that any change in the results proves it.
+
+    For an added `return`, whether the source shows what was to be returned.
+    """
     lifted: Sign | None = None
     """The fault that it undoes, if it is in place only while the way to call the function is sought."""
     control: bool = False
@@ -76,6 +79,11 @@ def compiled(edits: Sequence[Edit]) -> dict[Statement, CodeType]:
         for node in (node for _, node in changes if isinstance(node, ast.AST)):
             ast.fix_missing_locations(node)
         return {statement: statement.compile() for statement in {site.statement for site, _ in changes}}
+
+
+def block(*statements: ast.stmt) -> ast.stmt:
+    """Several statements in the place of one."""
+    return ast.If(ast.Constant(1), list(statements), [])
 
 
 def given_name(source: Source) -> str:

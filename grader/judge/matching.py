@@ -74,7 +74,9 @@ def _sure(signature: Signature, known: Known, all_placed: bool) -> Known:
     """`a, b` and `t1, t2` may only count the parameters. And `print_iter=100` may claim the role of another."""
     letters = "b" in signature.names and not {"a", "c"}.isdisjoint(signature.names)
     counted = numbered(signature.names) or ["b"] * letters
-    sure = {each: role for each, role in known.items() if each.name not in counted}
+    # What only the names in its calls suggest may be wrong too.
+    named = [each for each, role in known.items() if signature.meanings(each.name, [str(role)])]
+    sure = {each: known[each] for each in named if each.name not in counted}
     if all_placed and len(known) == len(signature.parameters):
         return sure
     vague = [each for each in sure if not signature.is_known(each) and each.name != sure[each]]
@@ -108,7 +110,8 @@ def _padded(signature: Signature, known: Known) -> list[Binding]:
     data = signature.rules.parameters[:2]  # A second set, to test on, may as well be the same one.
     tests: Known = {each: role for each in free for role in signature.meanings(each.name, data)}
     guesses: list[Known] = [{}] * bool(logs) + [tests] * (sorted(tests.values(), key=str) == sorted(data))
-    guesses += [{each: value} for each in unknown[:4] for value in (0, 0.0)]
+    for each in unknown[:4]:
+        guesses += [{each: 0.0}] if each.name in signature.definition.limits else [{each: 0}, {each: 0.0}]
     return [replace(each, padded=True) for guess in guesses for each in placed(signature, known | logs | guess)[:2]]
 
 

@@ -1,11 +1,11 @@
 """A learner's own function need not return the details, such as a history. But one that it offers must be right."""
 
-import ast
 from collections.abc import Sequence
 
 import numpy as np
 
 from grader.course.key import Case
+from grader.intake.logs import Log, log_of
 from grader.judge.compare import Part, Reading, agree, has_shape
 from grader.judge.setup import Setup
 from grader.judge.vocabulary import meanings
@@ -16,7 +16,7 @@ Item = list[tuple[Case, Part]]
 
 def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], reading: Reading) -> list[str]:
     """The details that it does not offer."""
-    rules, logs = setup.rules, setup.definition.logs
+    rules = setup.rules
     if setup.twice and setup.definition.global_logs:
         return []
     if reading == {rules.returns[0]: 0}:
@@ -26,7 +26,7 @@ def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], 
     if any(
         all(isinstance(parts[index], np.ndarray) and is_dead(parts[index]) for parts in returned) for index in others
     ):
-        seldom = any("%" in ast.unparse(test) for name in setup.definition.returned for test in logs.get(name, ()))
+        seldom = any(log_of(setup.definition, name).is_periodic for name in setup.definition.returned)
         return rules.details if seldom else []  # A history of every hundredth step may be empty after a short run.
 
     def item(index: int, name: str) -> Item:
@@ -37,7 +37,7 @@ def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], 
         if name in setup.order:
             index = setup.order.index(name) + 1
             return _is_whole(setup, name, item(index, name)) or _misses_steps(setup, index, item(index, name))
-        logged = [index for index in others if _is_logged(setup, index)] if name == rules.details[0] else []
+        logged = [index for index in others if _steady_log(setup, index)] if name == rules.details[0] else []
         return any(_ends_rightly(setup, name, item(index, name)) for index in logged)
 
     return [name for name in rules.details if not is_offered(name)]
@@ -66,19 +66,21 @@ def _stands_still(path: Part) -> bool:
     return isinstance(path, np.ndarray) and path.ndim == 2 and len(path) > 1 and bool((path == path[0]).all())
 
 
-def _is_logged(setup: Setup, index: int) -> bool:
-    """Whether that item is a variable that gets its entries without a condition."""
-    names = [getattr(each, "id", "") for each in setup.definition.items[index - 1 : index]]
-    return bool(setup.rules.steps) and any(setup.definition.logs.get(name) == [] for name in names)
+def _steady_log(setup: Setup, index: int) -> Log | None:
+    """If that item is a variable that is meant to get an entry in every step."""
+    names = [getattr(each, "id", "") for each in setup.definition.returned_items[index - 1 : index]]
+    logs = [log_of(setup.definition, name) for name in names if setup.rules.steps]
+    return next((each for each in logs if each.is_steady), None)
 
 
 def _misses_steps(setup: Setup, index: int, item: Item) -> bool:
-    """Its entries are added outside the loop, or twice in it. An array may be made longer than is needed."""
-    is_a_list = _is_logged(setup, index) and ast.unparse(setup.definition.items[index - 1]) in setup.definition.lists
-    return is_a_list and any(
-        isinstance(part, np.ndarray)
-        and not any(0 <= size - case.arguments[setup.rules.steps] <= 1 for size in part.shape)
-        for case, part in item
+    """It gets one entry in all, or each entry twice. An array may be made longer than is needed."""
+    if not ((log := _steady_log(setup, index)) and log.is_a_list):
+        return False
+    lists = [(case, part) for case, part in item if isinstance(part, np.ndarray) and part.ndim]
+    counts = [(part, steps) for case, part in lists if (steps := case.arguments[setup.rules.steps]) > 1]
+    return bool(counts) and all(
+        len(part) == 1 or (len(part) // 2 == steps and np.array_equal(*part[-2:])) for part, steps in counts
     )
 
 

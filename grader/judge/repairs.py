@@ -16,7 +16,7 @@ from grader.intake.statements import bound
 from grader.judge import rewrites, totals
 from grader.judge.bench import Bench
 from grader.judge.binding import ONE_COLUMN_LESS, Source
-from grader.judge.edits import Change, Edit, Site, applied, given_name
+from grader.judge.edits import Change, Edit, Site, applied, block, given_name
 from grader.judge.setup import Setup
 from grader.judge.survey import Survey, is_measured
 from grader.judge.vocabulary import is_listed, meanings
@@ -65,7 +65,8 @@ class Repairs(Survey):
             names = assigned[-1:]
         edit = self.followed_by([ast.Return(ast.parse(", ".join(names), mode="eval").body)]) if names else None
         # Where its last statement works one of them out, nothing else can have been meant.
-        return edit and replace(edit, plain=not set(names).isdisjoint(bound(setup.definition.body[-1])))
+        last = [each for each in setup.definition.body[-1:] if isinstance(each, ast.Assign | ast.AugAssign)]
+        return edit and replace(edit, plain=any(name in names for each in last for name in bound(each)))
 
     def detour(self, raised_at: tuple[str, int] | None) -> Edit | None:
         """Leaves out the line that raises, if it only adds to a list. Where nothing raises, all rounding."""
@@ -154,12 +155,12 @@ class Repairs(Survey):
 
     def _late_divisions(self) -> Iterator[Edit]:
         for site in self.sites:
-            if isinstance(site.node, ast.For) and (block := totals.divided_after(site.node)):
-                yield Edit([(site, ast.If(ast.Constant(1), block, []))], subject=str(block[1].lineno), plain=True)
+            if isinstance(site.node, ast.For) and (parts := totals.divided_after(site.node)):
+                yield Edit([(site, block(*parts))], subject=str(parts[1].lineno), plain=True)
 
     def _kept_totals(self) -> Iterator[Edit]:
         loops = [each for each in self.sites if isinstance(each.node, ast.For)]
-        for loop in (each for each in loops if self.walks_the_data(each.node, rows=True)):
+        for loop in (each for each in loops if self.walks_the_data(each.node, self._bench.assignment.data[1:])):
             for changes in filter(None, (totals.added_up(loop, self.sites), totals.started_once(loop))):
                 yield Edit(changes, plain=True)
 
@@ -217,8 +218,7 @@ class Repairs(Survey):
                     plain = not any(isinstance(each, ast.If) and moved[-1] in each.body for each in ast.walk(site.node))
                     followed = site.index != len(getattr(site.parent, site.field)) - 1
                     for after in (moved, moved[:-1])[: 1 + followed]:  # A second `return` may follow the loop.
-                        block = ast.If(ast.Constant(1), [kept, *after], [])
-                        yield Edit([(site, block)], subject=str(moved[-1].lineno), plain=plain)
+                        yield Edit([(site, block(kept, *after))], subject=str(moved[-1].lineno), plain=plain)
 
     def _reversed_results(self) -> Iterator[Edit]:
         calls: dict[str, list[Site]] = defaultdict(list)

@@ -72,7 +72,7 @@ def unrounded(site: Site) -> ast.AST | None:
 
 
 def is_a_log(statement: ast.Expr) -> bool:
-    return any(getattr(each, "attr", "") in ("append", "add", "push") for each in ast.walk(statement))
+    return any(getattr(each, "attr", "") == "append" for each in ast.walk(statement))
 
 
 def runs_until_settled(loop: ast.stmt) -> bool:

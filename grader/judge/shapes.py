@@ -29,6 +29,7 @@ KINDS = {
     "list": re.compile(r"^\[|\.tolist\(\)$"),
 }
 HINT = re.compile(r"mat(rix)?\(|, *1 *[)\]]|[(\[]1 *,|newaxis|None *\]|\[ *\[|\[ *: *,|c_\[|vstack|_dims|2d\(|ndmin")
+ALL_BUT_LAST = re.compile(r"\b(\w+)\[0?: *-1 *\]")
 ANYTHING = re.compile("=")
 FRAMED = "columns|values|to_numpy|index|describe"
 
@@ -56,11 +57,7 @@ def likely_shapes(bench: Bench, rules: Rules, definition: Definition, binding: B
     evident = [each.arguments for each in rules.shapes if judged(each)]
     evident.sort(key=lambda each: "transposed" not in each.values())  # Its evidence is the rarest.
     possible = [each.arguments for each in rules.shapes if each.needs == "own file" and judged(each) is None]
-    if not bench.own_file:
-        return [*evident, {}, *always]
-    helpers = [each for name, each in bench.standings.items() if name in rules.builds_on and each.attempt]
-    shared = [each.binding.shapes for each in helpers if each.binding.rolled and (each.sound or each.mistakes)]
-    return [*evident, *shared, {}, *always, *possible]
+    return [*evident, {}, *always, *(possible if bench.own_file else [])]
 
 
 def _evidence(bench: Bench, rules: Rules, definition: Definition, binding: Binding) -> tuple[bool, dict[str, set[str]]]:
@@ -75,6 +72,10 @@ def _evidence(bench: Bench, rules: Rules, definition: Definition, binding: Bindi
     matrices = any(MATRIX.search(value) for _, value in assigned)
     if bench.own_file:
         matrices |= _add_own_evidence(submission, rules, definition, binding, shown)
+        cut = set(ALL_BUT_LAST.findall(submission.text))
+        meant = {role for name in cut for role in meanings(name, wanted, spellings)}
+        meant |= {str(role) for each, role in binding.slots if each.name in cut}
+        shown["rolled"] = meant | {rules.parameters[0]}
     return matrices, shown
 
 
@@ -92,8 +93,6 @@ def _add_own_evidence(
     shown["frame"] = _frames(submission, definition, roles, given, whole)
     if _expects_ones(text, whole, values):
         shown["with-ones"] = set(roles.values())
-    if any(re.search(rf"\b{name}\[0?: *-1", text) for name, role in roles.items() if role not in rules.parameters[:2]):
-        shown["rolled"] = set(roles.values())
     first = next((name for name, role in roles.items() if role == rules.parameters[0]), "X")
     if ACROSS.search(whole) or _comes_second(first, roles, text):
         shown["transposed"] = set(roles.values())

@@ -12,7 +12,7 @@ from grader.intake.definition import Definition
 from grader.judge.binding import Parameter, Source
 from grader.judge.vocabulary import is_known, is_listed, meanings, words
 
-MEASURE = re.compile(
+SIZE_OF = re.compile(
     r"(float\()?(len\((?P<length>\w+)((?P<row>\[0\])|\['\w+'\])?\)|(?P<sized>\w+)\.shape\[(?P<axis>[01])\])\)?"
 )
 
@@ -97,13 +97,13 @@ class Signature:
 
     def axis(self, parameter: Parameter) -> int | None:
         """The one whose size it is named for, as `m` and `training_set_length` are, or that it runs along."""
-        if parameter in self._measured:
-            return self._measured[parameter]
         named, divides = self._named_axis(parameter), parameter.name in self.definition.divisors
         if parameter.optional or named == 0:
             return named
         if parameter.name in self.definition.lengths:
             return int(not divides)
+        if parameter in self._measured:
+            return self._measured[parameter]
         surplus = len(self.definition.required) > len(self.rules.core) > 2
         if named is not None or not (divides and surplus):
             return named
@@ -115,15 +115,18 @@ class Signature:
         """The axis of the data whose size all its calls pass, for each parameter that is not named for a size."""
         found = {}
         for each in (each for each in self.parameters if not each.optional and self._named_axis(each) is None):
-            measures = [MEASURE.fullmatch(value.text) for value in self.definition.passed_for(each.name)]
+            measures = [SIZE_OF.fullmatch(value.text) for value in self.definition.passed_for(each.name)]
             axes = {measure and self._measured_axis(measure) for measure in measures}
-            if axes in ({0}, {1}):
+            counts_steps = self.rules.steps and each.name in self.definition.ranges - self.definition.divisors
+            if axes in ({0}, {1}) and not counts_steps:
                 found[each] = int(axes == {1})
         return found
 
-    def _measured_axis(self, measure: re.Match[str]) -> int:
-        of_parameters = self.meanings(measure["length"] or measure["sized"], self.rules.parameters[2:])
-        return int(bool(of_parameters or measure["row"] or measure["axis"] == "1"))
+    def _measured_axis(self, measure: re.Match[str]) -> int | None:
+        name, data = measure["length"] or measure["sized"], self.assignment.data
+        if self.meanings(name, data):
+            return int(bool(measure["row"] or measure["axis"] == "1"))
+        return 1 if self.meanings(name, [each for each in self.rules.parameters if each not in data]) else None
 
     def passed_as(self, parameter: Parameter, wanted: Iterable[str]) -> list[str]:
         """The one meaning that the variables share which its calls pass for it."""

@@ -96,17 +96,17 @@ class Survey:
     def reads_a_global(self, node: ast.AST) -> bool:
         return any(getattr(each, "id", "") in self.variables for each in ast.walk(node))
 
-    def walks_the_data(self, loop: ast.For | ast.While, rows: bool = False) -> bool:
-        """Whether the loop's variable picks entries, or whole `rows`, out of the first two arguments."""
+    def walks_the_data(self, loop: ast.For | ast.While, roles: Sequence[str] | None = None) -> bool:
+        """Whether the loop's variable picks entries out of those arguments, or else out of the first two."""
+        roles = self._setup.rules.parameters[:2] if roles is None else roles
         head = loop.target if isinstance(loop, ast.For) else loop.test
         counters = {each.id for each in ast.walk(head) if isinstance(each, ast.Name)}
-        data = {each.name for each, source in self._setup.binding.slots if source in self._setup.rules.parameters[:2]}
+        data = {each.name for each, source in self._setup.binding.slots if source in roles}
         picks = [
             each for each in ast.walk(loop) if isinstance(each, ast.Subscript) and getattr(each.value, "id", "") in data
         ]
         inner = {name for each in loop.body for name in bound(each) if isinstance(each, ast.For)}
-        indices = [getattr(pick.slice, "elts", [pick.slice])[0] if rows else pick.slice for pick in picks]
-        return any(getattr(each, "id", "") in counters - inner for index in indices for each in ast.walk(index))
+        return any(getattr(each, "id", "") in counters - inner for pick in picks for each in ast.walk(pick.slice))
 
     def _names_a_size(self, name: str) -> bool:
         return any(is_listed(name, group) for group in self._bench.assignment.sizes)

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import takewhile
 
 from grader.intake.statements import bound
-from grader.judge.edits import Change, Site
+from grader.judge.edits import Change, Site, block
 
 ZERO = re.compile(r"0(\.0)?|(\w+\.)?zeros(_like)?\(.*|\[0(\.0)?\] \* .*")
 
@@ -22,17 +22,19 @@ def divided_after(loop: ast.For) -> list[ast.stmt]:
 
 def added_up(loop: Site, sites: Sequence[Site]) -> list[Change]:
     """With `+=` for each total that starts at zero, is written over in every pass, and is read only afterwards."""
-    totals, inside = _zeroed(_before(loop)).keys() & _read_only_after(loop), set(ast.walk(loop.node))
-    counter = getattr(loop.node.target, "id", "")
+    totals = (_zeroed(_before(loop)).keys() & _read_only_after(loop)) - _running(loop.node)
+    loops = [each for each in ast.walk(loop.node) if isinstance(each, ast.For)]
     changes: list[Change] = []
-    for site in (each for each in sites if each.node in inside):
+    for site in (each for each in sites if each.parent in loops):
         match site.node:
-            case ast.Assign(targets=[ast.Name() | ast.Subscript() as target], value=value) if (
-                totals.intersection(bound(target)) and counter not in _names(target) and not _adds_up(site.node)
-            ):
-                total = ast.parse(ast.unparse(target), mode="eval").body
-                changes.append((site, ast.Assign([target], ast.BinOp(total, ast.Add(), value))))
-    return [each for each in changes if not ZERO.fullmatch(ast.unparse(each[0].node.value))]
+            case ast.Assign(targets=[ast.Name() | ast.Subscript() as target], value=value):
+                # In an inner loop, it must pick its own entry: `f = x[j] * w[j]` loses features, not examples.
+                inner = set() if site.parent is loop.node else _names(getattr(site.parent, "target", site.parent))
+                placed = inner <= _names(target) and _names(target).isdisjoint(_names(loop.node.target))
+                if placed and totals.intersection(bound(target)) and not ZERO.fullmatch(ast.unparse(value)):
+                    total = ast.parse(ast.unparse(target), mode="eval").body
+                    changes.append((site, ast.Assign([target], ast.BinOp(total, ast.Add(), value))))
+    return changes
 
 
 def started_once(loop: Site) -> list[Change]:
@@ -41,7 +43,7 @@ def started_once(loop: Site) -> list[Change]:
     starts = [each for each in loop.node.body if _zeroed([each]) and totals.issuperset(bound(each))]
     kept = copy.copy(loop.node)
     kept.body = [each for each in loop.node.body if each not in starts]
-    return [(loop, _block(*starts, kept))] if starts and kept.body else []
+    return [(loop, block(*starts, kept))] if starts and kept.body else []
 
 
 def started_afresh(loop: Site, sites: Sequence[Site]) -> list[Change]:
@@ -51,12 +53,8 @@ def started_afresh(loop: Site, sites: Sequence[Site]) -> list[Change]:
         added = {name for each in _statements(inner.node) if _adds_up(each) for name in bound(each)}
         later = loop.node.body[(inner.index or 0) + 1 :]
         if totals := (added & starts.keys() & _used(later)) - _zeroed(loop.node.body).keys():
-            changes.append((inner, _block(*(starts[name] for name in sorted(totals)), inner.node)))
+            changes.append((inner, block(*(starts[name] for name in sorted(totals)), inner.node)))
     return changes
-
-
-def _block(*statements: ast.stmt) -> ast.stmt:
-    return ast.If(ast.Constant(1), list(statements), [])
 
 
 def _before(loop: Site) -> list[ast.stmt]:
@@ -72,10 +70,10 @@ def _names(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
-def _zeroed(block: Sequence[ast.stmt]) -> dict[str, ast.stmt]:
+def _zeroed(body: Sequence[ast.stmt]) -> dict[str, ast.stmt]:
     """For each variable that it sets to zero, a statement that sets that one alone."""
     found: dict[str, ast.stmt] = {}
-    for each in (each for each in block if isinstance(each, ast.Assign)):
+    for each in (each for each in body if isinstance(each, ast.Assign)):
         for target in each.targets:
             pairs = zip(getattr(target, "elts", [target]), getattr(each.value, "elts", [each.value]), strict=False)
             for name, value in pairs:
@@ -84,16 +82,26 @@ def _zeroed(block: Sequence[ast.stmt]) -> dict[str, ast.stmt]:
     return found
 
 
-def _used(block: Sequence[ast.stmt]) -> set[str]:
+def _used(body: Sequence[ast.stmt]) -> set[str]:
     """The names that it reads for another end than to change them."""
-    statements = [each for node in block for each in _statements(node)]
-    heads = [getattr(each, "test", None) for node in block for each in ast.walk(node)]
+    statements = [each for node in body for each in _statements(node)]
+    heads = [getattr(each, "test", None) for node in body for each in ast.walk(node)]
     read = {name for each in statements for name in _names(each).difference(bound(each))}
     return read.union(*map(_names, filter(None, heads)))
 
 
 def _read_only_after(loop: Site) -> set[str]:
     return _used(getattr(loop.parent, loop.field)[(loop.index or 0) + 1 :]) - _used([loop.node])
+
+
+def _running(loop: ast.For) -> set[str]:
+    """The variables that do carry earlier passes: those that are only added to, and those made from them."""
+    statements = list(_statements(loop))
+    found = {name for each in statements if _adds_up(each) for name in bound(each)}
+    found -= {name for each in statements if not _adds_up(each) for name in bound(each)}
+    for each in sorted(statements, key=lambda each: getattr(each, "lineno", 0)):
+        found |= set(bound(each)) if found & _names(each) else set()
+    return found
 
 
 def _adds_up(statement: ast.stmt) -> bool:

@@ -55,7 +55,8 @@ def opened(value: object) -> object:
     if isinstance(value, GeneratorType):
         value = list(value)
     if isinstance(value, list) and len({len(each) if type(each) is tuple else 0 for each in value}) == 1:
-        return tuple(map(list, zip(*value, strict=True))) if type(value[0]) is tuple and value[0] else value
+        is_mixed = type(value[0]) is tuple and len({np.shape(each) for each in value[0]}) > 1  # Else it is a table.
+        return tuple(map(list, zip(*value, strict=True))) if is_mixed else value
     if not (isinstance(value, tuple) and value and type(value[0]) in (tuple, list, dict) and len(value[0]) == 2):
         return value
     pair = list(value[0].values()) if isinstance(value[0], dict) else value[0]

@@ -302,11 +302,10 @@ def test_a_missing_return_does_not_hide_a_fault_in_a_variable_of_any_name(check)
 @pytest.mark.parametrize(
     "code",
     [
-        "def cost(errors):\n    return np.mean(errors ** 2) {}",
         "def cost(X, y, theta, k):\n    return np.sum((X @ theta - y) ** 2) * k ** -1 {}\ncost(X, y, theta, len(y))",
         "def cost(q, r, p):\n    return np.mean((p @ q - r) ** 2) {}\ncost(theta, y, X)",
     ],
-    ids=["only the errors", "a size that its call measures", "variables that its call names"],
+    ids=["a size that its call measures", "variables that its call names"],
 )
 def test_a_cost_with_other_parameters(check, code, half, found):
     assert faults(check(code.format(half))) == found
@@ -320,6 +319,35 @@ def test_a_model_that_only_looks_wrong_in_another_convention_is_not_failed(check
 def test_a_model_that_asks_for_its_input_is_not_failed(check):
     result = check(ONE + "def predict(w, b):\n    return w * float(input('size?')) + b")
     assert (faults(result), result.unchecked) == ({}, ["predict"])
+
+
+def test_a_total_that_is_divided_elsewhere_is_not_taken_for_the_result(check):
+    code = (
+        "def cost(x, y, w, b):\n    cost = 0\n    for i in range(len(x)):\n        cost += (w * x[i] + b - y[i]) ** 2\n"
+    )
+    assert faults(check(code + "        result = cost / (2 * len(x))")) == {C: "returns-nothing"}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def predict(x, p, q):\n    return q + p * x\npredict(x, b, a)",
+        THETA.replace("iters", "k") + "gradient_descent(X, y, theta, 0.1, len(X))",
+        "def normalize(X):\n    return [tuple(row) for row in (X - X.mean(0)) / X.std(0)]",
+    ],
+    ids=["b is the slope in its call", "as many steps as examples", "rows as tuples"],
+)
+def test_a_call_or_a_container_does_not_mislead(check, code):
+    assert [each.status for each in check(code).exercises] == ["passed"]
+
+
+def test_a_guard_against_divergence_is_no_wrong_count(check):
+    code = changed(
+        "        theta = ", "        if np.linalg.norm(X @ theta - y) > most: break\n        theta = ", DESCENT
+    )
+    assert check(COST.format("X @ theta") + code.format("X, y, theta, alpha, iters, most", "", "theta")).unchecked == [
+        D
+    ]
 
 
 def test_a_tolerance_may_be_called_the_error(check):

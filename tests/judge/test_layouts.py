@@ -43,6 +43,9 @@ ON_SERIES = "import pandas as pd\n" + changed("(X @ theta - y)", "pd.Series(X @ 
 LAYOUTS = {
     "the bias last": (BIAS_LAST, " / len(y)", "", {G: "sum-not-mean"}),
     "the bias last, in the descent": (BIAS_LAST, "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "the bias last, after a history": (changed("return theta", "J = cost(X, y, theta)\n    return J, theta", BIAS_LAST),
+        "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "the bias last, at the wrong end": (BIAS_LAST, "errors @ X, errors.sum()", "errors.sum(), errors @ X", {G: "failed"}),
     "one step on a flat x": (STEP_ON_A_FLAT_X, "- alpha", "+ alpha", {D: "flipped-sign"}),
     "ones under another name": (ONES_BY_NAME, "std()", "var()", {Z: "divides-by-variance"}),
     "a size that only ends a range": (ROWS, "m ** -1", "m", {"compute_cost": "times-m"}),

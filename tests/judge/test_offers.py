@@ -37,6 +37,15 @@ def test_a_history_of_some_steps_is_the_learners_choice(check, condition):
     assert faults(check(changed(ENTRY, f"        if {condition}:\n    {ENTRY}", RECORDING))) == {}
 
 
+@pytest.mark.parametrize(
+    "entry",
+    [f"        if i % 10: continue\n{ENTRY}", f"{ENTRY}\n    J_history = J_history[::10]", "    J_history = [J]"],
+    ids=["skipped", "thinned", "only the end"],
+)
+def test_a_history_may_be_kept_short_in_other_ways(check, entry):
+    assert faults(check(changed(ENTRY, entry, RECORDING))) == {}
+
+
 @pytest.mark.parametrize(("sign", "found"), [("-", {}), ("+", {D: "flipped-sign"})])
 def test_a_record_for_each_step_is_a_path(check, sign, found):
     code = changed("append(J)\n    return theta, ", "append((theta, J))\n    return ", RECORDING)

@@ -39,6 +39,12 @@ WAYS = {
     "not reset, and uphill": (changed("- alpha", "+ alpha", NEVER_RESET), D, ["total-not-reset", "flipped-sign"], True),
     "not reset between examples": (changed("(f -", "(f + b -", changed("total = 0", "total = f = 0", changed(
         "        f = b\n", "", COST))), C, ["total-not-reset"], True),
+    "a mean that is kept up to date": (changed("** 2\n    return total / (2 * len(y))",
+        "** 2\n        mean = total / (2 * len(y))\n    return round(mean, 2)", changed("total = 0", "total = mean = 0", COST)),
+        C, [], False),
+    "every prediction, for the last target": ("def compute_cost(X, y, w, b):\n    total = 0\n    for i in range(len(y)):\n"
+        "        total = np.sum((X @ w + b - y[i]) ** 2)\n    return total / (2 * len(y))", C,
+        ["missing-index", "last-example-only"], True),
     "another fault alone": (ODD, C, [], False),
     "a term that is used in its pass": (changed("total = 0", "total = 0\n    term = 0", changed(
         "total +=", "term = (f - y[i])\n        total += term *", COST)), C, [], False),
@@ -52,6 +58,11 @@ def test_a_slip_in_a_total(judge, way):
     result = judge(right_with(code))
     assert list(faults(result)) == [name]
     assert (exercise(result, name).mistakes, exercise(result, name).score > 0) == (mistakes, earns)
+
+
+def test_a_prediction_from_the_last_feature_is_not_one_from_the_last_example(judge):
+    code = "def predict(X, w, b):\n    f = np.zeros(len(X))\n    for j in range(len(w)):\n        f = X[:, j] * w[j]\n    return f + b"
+    assert faults(judge(right_with(code))) == {"predict": "failed"}
 
 
 def test_the_loop_that_lacks_its_zero_is_pointed_at(check):
