@@ -32,7 +32,7 @@ def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model:
 
 
 def choose_own_start(descent: Exercise, data: str, starts: str) -> None:
-    """One that takes no start may z-score the data too, and then finds the parameters for that."""
+    """It may take no start. It may z-score the data too, and then finds the parameters for that."""
 
     def z_scored(values: Arguments) -> Arguments:
         X = values[data]
@@ -42,6 +42,7 @@ def choose_own_start(descent: Exercise, data: str, starts: str) -> None:
     def from_zeros(values: Arguments) -> Arguments:
         return values | {name: 0.0 * values[name] for name in starts.split()}
 
+    descent.loosely(z_scored, lambda values: {data: values[data]})
     descent.loosely(from_zeros, lacking=starts, without=LIKE_NO_BIAS)
     descent.loosely(
         lambda values: z_scored(from_zeros(values)), lambda values: {data: values[data]}, starts, without=LIKE_NO_BIAS

@@ -108,6 +108,7 @@ assignment = spellings.assignment(
         r"len\(([Xx]\w*\[0\]|[wW])\)|\b[Xx]\[:, *[a-z]\]|sum\(.*axis=0": -1,
         r"(?s)\A(?!.*\ndef )def (?i:feature_?normali)": -0.5,
         r"def \w+\((?=.*\b[yY]).*\b(theta|t|th|w|b|beta)_?[01]\b.*\b\1_?[01]\b": 1.5,
+        r"\bw *\* *[Xx]\[\w\]": 0.2,
         # A lone function that names an axis is meant for a matrix.
         r"(?s)\A(?!.*\ndef ).*(\baxis\b|(mean|std)\((\w+, *)?[01]\))": -1.5,
     },

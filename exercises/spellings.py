@@ -44,9 +44,9 @@ CONSTANTS: dict[str, float | list[float]] = {
     "tol tolerance epsilon eps threshold precision verbose debug plot print_cost": 0.0,
 }
 
-PREDICT = """compute_model_output model hypothesis h f f_wb prediction predictions compute_prediction forward
-    estimate estimate_price estimated_price linear_model linear_function hypo hyp h_theta h_x predict_single_loop pred
-    hipotesis hipotese prediccion predecir prever"""
+PREDICT = """compute_model_output model_output model hypothesis h f f_wb prediction predictions compute_prediction
+    forward estimate estimate_price estimated_price linear_model linear_function hypo hyp h_theta h_x pred
+    predict_single_loop hipotesis hipotese prediccion predecir prever"""
 COST = """compute_cost_multi compute_cost_matrix cost cost_function cost_func cost_fn calculate_cost calc_cost get_cost
     J j_wb j_theta loss loss_function compute_loss compute_cost_function
     function_of_cost squared_error_cost coste costo custo cout kosten kosztu daijia daijia_hanshu"""

@@ -123,11 +123,11 @@ descent = Restated(
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.history_before, solution.history_with_start)
-core.choose_own_start(descent, "X", "theta")
 descent.loosely(core.one_step, lacking="num_iters")
 core.take_predictions(cost, gradient, "X theta", lambda values: values["X"] @ values["theta"])
 for exercise in (cost, gradient, descent):
     exercise.loosely(one_feature, given=flat_x)
+core.choose_own_start(descent, "X", "theta")
 descent.loosely(
     lambda values: from_zeros(one_feature(values)), given=flat_x, lacking="theta", without=core.LIKE_NO_BIAS
 )

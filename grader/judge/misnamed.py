@@ -63,6 +63,8 @@ def _is_made_up_for(bench: Bench, key: Key, verdict: Verdict, verdicts: list[Ver
 
 def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, key: Key, verdict: Verdict) -> bool:
     """Whether it is explained as that exercise. It must use no less: a cost that only predicts is unfinished."""
+    if attempt and _does_both(attempt, key):
+        return False
     if verdict.is_explained or verdict.definition is definition:
         return verdict.is_explained and verdict.definition is definition
     if key.rules.vague or (attempt and attempt.setup.rules.steps and definition.carried):
@@ -71,6 +73,13 @@ def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, ke
     ways = [each for each in _ways(bench, definition, key) if len(each.roles & key.rules.core) >= taken]
     found = _decided(_aside(bench), key, Candidate(definition, Likeness.NONE, ways))
     return found.is_explained and len(found.diagnosis.mistakes if found.diagnosis else ()) < 2
+
+
+def _does_both(attempt: Attempt, key: Key) -> bool:
+    """With `return J, gradient`, a right half must not excuse a wrong one."""
+    definition, own = attempt.setup.definition, attempt.setup.rules
+    both = not (own.steps or key.rules.steps) and len(definition.returned_items) == len(own.returns + key.rules.returns)
+    return both and attempt.well_shaped == len(attempt.cases)
 
 
 def _faulty_helpers(bench: Bench, key: Key, attempt: Attempt) -> Iterator[tuple[Definition, str]]:

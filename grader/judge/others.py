@@ -53,8 +53,14 @@ def _further(
     """One that calls this exercise, or a later one, only wraps it. Repeating a part of it is more than that."""
     setups = [each.attempt.setup for name, each in counted.items() if each.attempt and name not in rules.builds_on]
     wrapped = {each.definition.statement for each in setups if not (each.rules is rules and _does_a_part(each))}
-    free = [each for each in named if each.definition.aliases[-1][1] not in taken]
-    return [each for each in free if not bench.submission.reaches(each.definition.statement, wrapped)]
+    first = counted.get(rules.name)
+    right = {first.attempt.setup.definition.statement} if first and first.attempt and first.sound else set()
+
+    def wraps(each: Candidate) -> bool:
+        by_example = not rules.steps and each.likeness < Likeness.NONE and each.definition.last_loop is not None
+        return bench.submission.reaches(each.definition.statement, wrapped - right if by_example else wrapped)
+
+    return [each for each in named if each.definition.aliases[-1][1] not in taken and not wraps(each)]
 
 
 def _does_a_part(setup: Setup) -> bool:

@@ -46,7 +46,7 @@ class Verdict:
 def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candidate], loose: Loose = ()) -> Verdict:
     """`loose` are other sets of cases, on which a learner's own function may do better."""
     answers = [bench.definition(name) for name, standing in bench.standings.items() if standing.sound]
-    candidates = [each for each in candidates if each.likeness == Likeness.EXACT or each.definition not in answers]
+    candidates = [each for each in candidates if each.definition not in answers or _answers_twice(rules, each)]
     explained = [bench.definition(name) for name, standing in bench.standings.items() if standing.mistakes]
     candidates = [each for each in candidates if each.likeness < Likeness.NONE or each.definition not in explained]
     verdict = _as_written(bench, _decide(bench, rules, cases, candidates, loose), candidates)
@@ -60,6 +60,12 @@ def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candi
     bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped, mistakes)
     named = [each.definition for each in candidates if each.likeness < Likeness.CLOSE]
     return replace(verdict, rivals=[each.name for each in named if each is not verdict.definition])
+
+
+def _answers_twice(rules: Rules, candidate: Candidate) -> bool:
+    """One that is right for another exercise may be this one too, as `cost_and_gradient` is."""
+    has_more = len(candidate.definition.returned_items) > len(rules.returns) and not rules.steps
+    return candidate.likeness == Likeness.EXACT or (candidate.likeness < Likeness.NONE and has_more)
 
 
 def _served(attempt: Attempt | None) -> frozenset[str]:

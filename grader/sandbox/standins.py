@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 LIBRARIES = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "tqdm", "IPython", "ipywidgets", "numba"}
-LIBRARIES |= {"rich", "progressbar", "alive_progress", "bokeh", "livelossplot", "pdb", "ipdb"}
+LIBRARIES |= {"rich", "progressbar", "alive_progress", "bokeh", "livelossplot", "streamlit", "pdb", "ipdb"}
 PLOTTING = "plot scatter show figure subplot xlabel ylabel title legend grid axis contour xlim ylim savefig semilogy"
 
 

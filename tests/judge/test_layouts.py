@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.snippets import DESCENT, ONE, OWN, THETA, D, G, Z
+from tests.judge.snippets import DESCENT, LINE, ONE, OWN, THETA, D, G, Z
 from tests.kit import changed, faults
 
 BIAS_LAST = """
@@ -58,6 +58,10 @@ LAYOUTS = {
         "(iters):\n        seen = X_test @ theta - y_test\n"), "- alpha", "+ alpha", {D: "flipped-sign"}),
     "a start under another name": (DESCENT.format("X, y, alpha, iters", "first = np.ones(X.shape[1]); theta = first",
         "theta"), "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "progress on a web page": ("import streamlit as st\n" + changed("    return", "        st.write(theta)\n    return", THETA),
+        "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "scaled inside": (LINE.format("descent(x, y, w, b, alpha, iters)", "x = (x - x.mean()) / x.std()"), "- alpha",
+        "+ alpha", {D: "flipped-sign"}),
     "one number for x": (THETA + "def predict(theta, x):\n    return np.array([1, x]) @ theta", " / len(y)", "",
         {D: "sum-not-mean"}),
 }  # fmt: skip
@@ -99,3 +103,30 @@ def test_an_unused_b_is_no_sign_of_theta(check):
     assert [each.mistakes for each in result.exercises + result.others if each.function == "compute_cost"] == [
         ["missing-bias"]
     ]
+
+
+@pytest.mark.parametrize(("name", "half"), [("cost_function", "@ e"), ("cost_and_gradient", "@ X")])
+def test_a_right_half_does_not_excuse_a_wrong_one(check, name, half):
+    code = f"def {name}(X, y, theta):\n    e = X @ theta - y\n    return e @ e / 2 / len(y), e @ X / len(y)"
+    assert faults(check(code)) == {}
+    assert list(faults(check(changed(half, f"** 3 {half}", code))).values()) == ["failed"]
+
+
+def test_a_loop_over_a_right_model_is_checked_too(check):
+    code = "def predict(x, w, b):\n    return w * x + b\ndef model_output(x, w, b):\n    out = np.zeros(len(x))\n"
+    result = check(
+        code + "    for i in range(1, len(x)):\n        out[i] = predict(x[i], w, b)\n    return out\n" + ONE
+    )
+    assert [each.mistakes for each in result.exercises + result.others if each.function == "model_output"] == [
+        ["skips-example"]
+    ]
+
+
+def test_a_broken_gradient_still_shows_that_w_is_one_number(check):
+    code = "def gradient(x, y, w, b):\n    for i in range(x.shape(0)):\n        f = w * x[i] + b\n    return f, f\n"
+    steps = (
+        "def descent(x, y, w, b, alpha, iters):\n    for _ in range(iters):\n        dw, db = gradient(x, y, w, b)\n"
+    )
+    assert faults(check(code + steps + "        w -= alpha * dw\n        b -= alpha * db\n    return w, b")) == {
+        G: "error"
+    }
