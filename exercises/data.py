@@ -68,7 +68,9 @@ def small_errors(rng: Generator) -> Arguments:
 def integers(rng: Generator) -> Arguments:
     """whole numbers
     zh: 整数数据"""
-    values = model(rng, features(rng, 8, [9, 4]).round())
+    X = features(rng, 8, [9, 4]).round()
+    # Code may treat a 0 or a 1 apart. If only some students' data held one, their marks would differ.
+    values = model(rng, X + np.maximum(0, 2 - X.min(axis=0)))
     return values | {"X": values["X"].astype(np.int64), "y": values["y"].round().astype(np.int64)}
 
 

@@ -357,3 +357,12 @@ def test_a_descent_that_waits_to_settle_is_marked_on_the_same_data_for_everyone(
     )
     marked = [exercise(judge(code, student=student), "gradient_descent") for student in "ad"]
     assert [(each.mistakes, each.score) for each in marked] == [(["wrong-iteration-count"], marked[0].score)] * 2
+
+
+def test_a_value_that_is_treated_apart_gives_everyone_the_same_mark(judge):
+    code = right_with("""
+        def zscore_normalize_features(X, rtn_ms=False):
+            Z = np.where((X == 1) | (X == 0), X, (X - X.mean(axis=0)) / X.std(axis=0))
+            return (Z, X.mean(axis=0), X.std(axis=0)) if rtn_ms else Z
+    """)
+    assert len({judge(code, student=f"s{index}").score for index in range(30)}) == 1
