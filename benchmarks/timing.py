@@ -1,5 +1,6 @@
 """Times whole commands, against a yardstick that makes machines comparable."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -7,6 +8,10 @@ import time
 from pathlib import Path
 
 GRADER = str(Path(sys.executable).with_name("grader"))
+
+# As an install does. With PYTHONDONTWRITEBYTECODE set, a clone would otherwise be compiled anew in every run.
+for package in ("grader", "exercises", "reference"):
+    compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
 
 
 def seconds(
