@@ -132,7 +132,7 @@ def _frames(
 
 def _expects_ones(text: str, whole: str, given: list[str]) -> bool:
     """Skipping the first column is a slip, unless the file puts its ones there beforehand."""
-    ones = set(re.findall(r"(\w+) *= *[\w.]*ones\(", whole))
+    ones = set(re.findall(r"\b(\w+) *= *[\w.]*ones\(", whole))
     if any(ONES.search(value) or ones.intersection(re.findall(r"\w+", value)) for value in given):
         return True
     sliced = re.search(r", *1:\]", text) and not re.search(r"mean\(\w+\[:, *(:1|0)\]", text)

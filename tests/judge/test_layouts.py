@@ -130,3 +130,7 @@ def test_a_broken_gradient_still_shows_that_w_is_one_number(check):
     assert faults(check(code + steps + "        w -= alpha * dw\n        b -= alpha * db\n    return w, b")) == {
         G: "error"
     }
+
+
+def test_a_long_word_in_the_file_does_not_stall_the_search_for_its_layout(check):
+    assert faults(check(THETA + f"picture = '{'a' * 200_000}'")) == {}
