@@ -127,7 +127,7 @@ descent.loosely(core.one_step, lacking="num_iters")
 core.take_predictions(cost, gradient, "X theta", lambda values: values["X"] @ values["theta"])
 for exercise in (cost, gradient, descent):
     exercise.loosely(one_feature, given=flat_x)
-core.choose_own_start(descent, "X", "theta")
+core.choose_own_start(descent, "X", "theta")  # After the flat x, which is likelier than data that it z-scores.
 descent.loosely(
     lambda values: from_zeros(one_feature(values)), given=flat_x, lacking="theta", without=core.LIKE_NO_BIAS
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 from grader.intake.calls import Passed, Passing
 from grader.intake.leniency import computing
-from grader.intake.statements import BUILTINS, Statement, bound
+from grader.intake.statements import BUILTINS, Statement, bound, names_in
 
 CHANGE = re.compile(r"(abs|absolute|norm)\(")
 Name = tuple[str, str]
@@ -77,7 +77,7 @@ class Definition:
     @cached_property
     def divisors(self) -> set[str]:
         divisions = [each for each in self._nodes if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Div)]
-        return {each.id for division in divisions for each in ast.walk(division.right) if isinstance(each, ast.Name)}
+        return {name for each in divisions for name in names_in(each.right)}
 
     @cached_property
     def lengths(self) -> set[str]:
@@ -159,7 +159,7 @@ class Definition:
             match node:
                 case ast.BinOp(left=moved, op=ast.Sub(), right=step) | ast.AugAssign(moved, ast.Sub(), step):
                     if isinstance(step, ast.BinOp) and not carried.isdisjoint(bound(moved)):
-                        found |= {each.id for each in ast.walk(step) if isinstance(each, ast.Name)}
+                        found |= names_in(step)
         return (found & fixed) - carried
 
     @cached_property

@@ -115,6 +115,10 @@ def _failing(name: str, message: str, line: int) -> ast.FunctionDef:
     return node
 
 
+def names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
 def bound(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.Name(id=name):

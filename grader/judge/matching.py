@@ -122,7 +122,7 @@ def _with_stand_ins(signature: Signature, known: Known) -> list[Binding]:
     for role, replaced in rules.stand_ins.items():
         model = [role, *(name for name in replaced if name != rules.parameters[0])]
         plain = [each for each in signature.parameters if not signature.is_a_size(each)]
-        if len(plain) == len(rules.core - set(replaced)) + 1 > 1 and not any(
+        if len(plain) == len(rules.core - set(replaced)) + 1 and not any(
             signature.meanings(name, model) for name in names
         ):
             free = [each for each in plain if known.get(each) in (None, *replaced)]

@@ -45,19 +45,14 @@ def misnamed(bench: Bench, verdicts: list[Verdict], candidates: dict[str, list[C
 
 def _is_made_up_for(bench: Bench, key: Key, verdict: Verdict, verdicts: list[Verdict]) -> bool:
     """`total` is no gradient without its 1/m, if its caller divides, and so would go wrong with a right one."""
-    if not (
-        bench.assignment.can_serve and verdict.diagnosis and verdict.diagnosis.forms and verdict.status != "passed"
-    ):
+    wrong_formula = verdict.status != "passed" and verdict.diagnosis and verdict.diagnosis.forms
+    if not (wrong_formula and bench.assignment.can_serve):
         return False
-    callers = [
-        each.attempt for each in verdicts if each.attempt and each.is_explained and not each.attempt.setup.served
-    ]
-    for caller in (each for each in callers if key.rules.name in bench.unsound_helpers(each.setup)):
-        helped = replace(caller.setup, served=frozenset({key.rules.name}))
-        if (trial := bench.run(helped, caller.cases)).status == "failed" and main_outputs(trial) != main_outputs(
-            caller
-        ):
-            return True
+    for caller in (each.attempt for each in verdicts if each.attempt and each.is_explained):
+        if not caller.setup.served and key.rules.name in bench.unsound_helpers(caller.setup):
+            trial = bench.run(replace(caller.setup, served=frozenset({key.rules.name})), caller.cases)
+            if trial.status == "failed" and main_outputs(trial) != main_outputs(caller):
+                return True
     return False
 
 

@@ -20,11 +20,12 @@ SandboxFor = Callable[[Assignment], Sandbox]
 
 def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
     """With the functions that are left over under `others`, or else in a note."""
-    names = list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, known)]))
+    chosen = next(each for each in known if each.name == result.assignment).widened()
+    names = list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, chosen, known[0])]))
     rest = [each for each in known if each.name != result.assignment]
     found = _checked(result, submission, names, rest, sandbox_for) if names and rest else []
     # It may fail merely for being out of place, if it is vague, or if it has been tried and is still not explained.
-    vague = {key.rules.name for key in _chosen(result, known).exercises if key.rules.vague}
+    vague = {key.rules.name for key in chosen.exercises if key.rules.vague}
     doubtful = [each for each in found if each.name in vague or (each.function in result.unchecked and not each.score)]
     found = [each for each in found if each.status == "passed" or each not in doubtful]
     done = _functions(found)
@@ -36,13 +37,13 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
     return replace(result, others=result.others + found, notes=notes, unchecked=unchecked)
 
 
-def _left_over(result: Result, submission: Submission, known: list[Assignment]) -> list[str]:
+def _left_over(result: Result, submission: Submission, chosen: Assignment, default: Assignment) -> list[str]:
     """Those that are named as an exercise, as a version of one, or for one that this convention lacks."""
     checked = _functions(result.exercises + result.others)
-    here = {key.rules.name: key.rules.names for key in _chosen(result, known).exercises}
+    here = {key.rules.name: key.rules.names for key in chosen.exercises}
     names = [*checked, *here, *(name for each in here.values() for name in each)]
-    lacking = tuple((key.rules.name, *key.rules.names) for key in known[0].exercises if key.rules.name not in here)
-    stepped = [key.rules.name for key in _chosen(result, known).exercises if key.rules.steps]
+    lacking = tuple((key.rules.name, *key.rules.names) for key in default.exercises if key.rules.name not in here)
+    stepped = [key.rules.name for key in chosen.exercises if key.rules.steps]
     loops = _functions([each for each in result.exercises if each.name in stepped])  # Their callers only drive them.
     functions = [each for each in submission.functions if not each.is_stub and each.called.isdisjoint(loops)]
     return [
@@ -52,10 +53,6 @@ def _left_over(result: Result, submission: Submission, known: list[Assignment]) 
         or (names_a_version(name) and is_a_version(name, *names))
         or (lacking and min(by_name(name, lacking).values(), default=Likeness.NONE) < Likeness.CLOSE)
     ]
-
-
-def _chosen(result: Result, known: list[Assignment]) -> Assignment:
-    return next(each for each in known if each.name == result.assignment).widened()
 
 
 def _functions(exercises: list[ExerciseResult]) -> list[str]:

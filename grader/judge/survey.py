@@ -11,7 +11,7 @@ from typing import Any
 
 from grader.intake import leniency
 from grader.intake.definition import Name
-from grader.intake.statements import MUTATORS, bound
+from grader.intake.statements import MUTATORS, bound, names_in
 from grader.judge.bench import Bench
 from grader.judge.edits import Edit, Site, applied, sites
 from grader.judge.setup import Setup
@@ -100,7 +100,7 @@ class Survey:
         """Whether the loop's variable picks entries out of those arguments, or else out of the first two."""
         roles = self._setup.rules.parameters[:2] if roles is None else roles
         head = loop.target if isinstance(loop, ast.For) else loop.test
-        counters = {each.id for each in ast.walk(head) if isinstance(each, ast.Name)}
+        counters = names_in(head)
         data = {each.name for each, source in self._setup.binding.slots if source in roles}
         picks = [
             each for each in ast.walk(loop) if isinstance(each, ast.Subscript) and getattr(each.value, "id", "") in data

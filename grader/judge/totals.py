@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
-from grader.intake.statements import bound
+from grader.intake.statements import bound, names_in
 from grader.judge.edits import Change, Site, block
 
 ZERO = re.compile(r"0(\.0)?|(\w+\.)?zeros(_like)?\(.*|\[0(\.0)?\] \* .*")
@@ -29,8 +29,8 @@ def added_up(loop: Site, sites: Sequence[Site]) -> list[Change]:
         match site.node:
             case ast.Assign(targets=[ast.Name() | ast.Subscript() as target], value=value):
                 # In an inner loop, it must pick its own entry: `f = x[j] * w[j]` loses features, not examples.
-                inner = set() if site.parent is loop.node else _names(getattr(site.parent, "target", site.parent))
-                placed = inner <= _names(target) and _names(target).isdisjoint(_names(loop.node.target))
+                inner = set() if site.parent is loop.node else names_in(getattr(site.parent, "target", site.parent))
+                placed = inner <= names_in(target) and names_in(target).isdisjoint(names_in(loop.node.target))
                 if placed and totals.intersection(bound(target)) and not ZERO.fullmatch(ast.unparse(value)):
                     total = ast.parse(ast.unparse(target), mode="eval").body
                     changes.append((site, ast.Assign([target], ast.BinOp(total, ast.Add(), value))))
@@ -66,10 +66,6 @@ def _statements(node: ast.AST) -> Iterator[ast.stmt]:
     return (each for each in ast.walk(node) if isinstance(each, ast.stmt) and not hasattr(each, "body"))
 
 
-def _names(node: ast.AST) -> set[str]:
-    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-
-
 def _zeroed(body: Sequence[ast.stmt]) -> dict[str, ast.stmt]:
     """For each variable that it sets to zero, a statement that sets that one alone."""
     found: dict[str, ast.stmt] = {}
@@ -86,8 +82,8 @@ def _used(body: Sequence[ast.stmt]) -> set[str]:
     """The names that it reads for another end than to change them."""
     statements = [each for node in body for each in _statements(node)]
     heads = [getattr(each, "test", None) for node in body for each in ast.walk(node)]
-    read = {name for each in statements for name in _names(each).difference(bound(each))}
-    return read.union(*map(_names, filter(None, heads)))
+    read = {name for each in statements for name in names_in(each).difference(bound(each))}
+    return read.union(*map(names_in, filter(None, heads)))
 
 
 def _read_only_after(loop: Site) -> set[str]:
@@ -100,7 +96,7 @@ def _running(loop: ast.For) -> set[str]:
     found = {name for each in statements if _adds_up(each) for name in bound(each)}
     found -= {name for each in statements if not _adds_up(each) for name in bound(each)}
     for each in sorted(statements, key=lambda each: getattr(each, "lineno", 0)):
-        found |= set(bound(each)) if found & _names(each) else set()
+        found |= set(bound(each)) if found & names_in(each) else set()
     return found
 
 
@@ -109,7 +105,7 @@ def _adds_up(statement: ast.stmt) -> bool:
         case ast.AugAssign(op=ast.Add() | ast.Sub()):
             return True
         case ast.Assign(targets=[target], value=value):
-            return not _names(value).isdisjoint(bound(target))
+            return not names_in(value).isdisjoint(bound(target))
     return False
 
 
@@ -117,9 +113,9 @@ def _divides_itself(counter: ast.expr, statement: ast.stmt) -> bool:
     """An entry that the counter picks is another one in every pass."""
     match statement:
         case ast.AugAssign(target=total, op=ast.Div()):
-            return _names(total).isdisjoint(_names(counter))
+            return names_in(total).isdisjoint(names_in(counter))
         case ast.Assign(targets=[total], value=ast.BinOp(left=left, op=ast.Div() | ast.Mult(), right=right)):
             divides = any(isinstance(each, ast.Div) for each in ast.walk(statement))
             itself = ast.unparse(total) in map(ast.unparse, (left, right))
-            return divides and itself and _names(total).isdisjoint(_names(counter))
+            return divides and itself and names_in(total).isdisjoint(names_in(counter))
     return False
