@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from exercises import data, mistakes, pictures, scaled, spellings
-from grader import Arguments, Exercise, Shapes
+from grader import Arguments, Exercise, Restated, Shapes
 from reference import many_features as solution
 from reference import variants
 from reference.mistakes.descent import first_step_from_zeros, one_step_short, slope_at_first_b
@@ -23,6 +23,12 @@ def one_step(values: Arguments) -> Arguments:
 
 def one_column(values: Arguments) -> Arguments:
     return values | {"X": values["X"][:, :1]}
+
+
+def with_an_index(values: Arguments) -> Arguments:
+    """The last one, but for the largest data, since the first may have a branch of its own."""
+    rows, columns = values["X"].shape
+    return values | {"j": columns - 1 if rows < 12 else 0}
 
 
 def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model: Callable[[Arguments], Any]) -> None:
@@ -139,11 +145,13 @@ for exercise in (predict, cost, gradient):
     exercise.example(X=[[1, 2], [2, 1], [3, 3]], y=[3, 7, 6], w=[1, 2], b=1.0)
     exercise.example(X=[[1, 2, 0], [2, 1, 3]], y=[3, 7], w=[1, 2, 0.5], b=1.0)
     exercise.example(X=np.array([[1], [2]]), y=np.array([1, 3]), w=[0.25], b=0.5)
+    exercise.example(X=[[1], [2]], y=[1, 3], w=[1], b=0.5)
 descent.example(X=[[1], [2]], y=[3, 5], w_in=[0], b_in=0.0, alpha=0.1, num_iters=1)
 descent.example(X=[[1], [2]], y=[3, 5], w_in=[1], b_in=1.0, alpha=0.2, num_iters=2)
 descent.example(X=[[1, 2], [2, 1], [1, 1]], y=[3, 6, 3], w_in=[0, 0], b_in=0.0, alpha=0.1, num_iters=1)
 descent.example(X=[[1, 2, 0], [2, 1, 1]], y=[3, 5], w_in=[1, 0, 1], b_in=1.0, alpha=0.1, num_iters=2)
 descent.example(X=np.array([[1], [2]]), y=np.array([3, 5]), w_in=[0.5], b_in=0.5, alpha=0.1, num_iters=1)
+descent.example(X=[[1], [2]], y=[2.5, 4], w_in=[0], b_in=0.0, alpha=0.1, num_iters=1)
 zscore.example(X=[[1], [5]], rtn_ms=True)
 zscore.example(X=[[1, 10, 3], [5, 30, 9]], rtn_ms=True)
 zscore.example(X=[[1], [5]])
@@ -190,10 +198,24 @@ predict.loosely(lambda values: values | {"X": values["X"][0]})
 choose_own_start(descent, "X", "w_in b_in")
 descent.loosely(one_step, lacking="num_iters", without=LIKE_A_MOVE)
 
+slope = Restated(
+    gradient,
+    solution.one_slope,
+    with_an_index,
+    solution.as_one_slope,
+    points=20,
+    returns=["slope"],
+    names="",
+    builds_on=[predict],
+    shapes=gradient.shapes,
+)
+slope.pictures.clear()
+descent.builds_on.append(slope)
+
 assignment = spellings.assignment(
     "many-features",
     "Linear regression with many features",
     "多特征线性回归",
     [predict, cost, gradient, descent, zscore, normal, prediction],
-    optional=[scaled.predict],
+    optional=[slope, scaled.scale, scaled.predict],
 )

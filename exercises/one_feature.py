@@ -111,7 +111,7 @@ assignment = spellings.assignment(
     "Linear regression with one feature",
     "单特征线性回归",
     [predict, cost, gradient, descent],
-    optional=[zscore, scaled.on_one_feature],
+    optional=[zscore, scaled.scale, scaled.on_one_feature],
     hints={
         r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w*(\.T\b|\[[a-z]+(\]\[|, *)[a-z]+\])": -1.5,
         r"len\(([Xx]\w*\[0\]|[wW])\)|\b[Xx]\[:, *[a-z]\]|sum\(.*axis=0": -1,

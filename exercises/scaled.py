@@ -1,4 +1,4 @@
-"""`predict(x, w, b, mu, sigma)` is no exercise, but it is where learners' own files scale new inputs."""
+"""`scale(x, mu, sigma)` and `predict(x, w, b, mu, sigma)` are no exercises, but learners' own files have them."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -34,21 +34,34 @@ def with_theta(values: Arguments) -> Arguments:
     return values | {"theta": np.array([values["b"], *values["w"]])}
 
 
-predict = Exercise(scaled.predict_with_statistics, points=10, returns=["predictions"], vague=True)
-for check in (data.several_features, data.one_feature, data.mixed_scales):
-    predict.check(with_statistics(check))
-predict.example(X=[[5], [9]], w=[3], b=1.0, mu=[1], sigma=[2])
-predict.example(X=[[5, 10], [9, 30]], w=[3, 1], b=1.0, mu=[1, 20], sigma=[2, 5])
+def one_column(values: Arguments) -> Arguments:
+    return {"X": values["X"][:, 0], "mu": float(values["mu"][0]), "sigma": float(values["sigma"][0])}
+
+
+scale = Exercise(scaled.apply_statistics, points=10, returns=["scaled"])
+predict = Exercise(scaled.predict_with_statistics, points=10, returns=["predictions"], builds_on=[scale], vague=True)
+for exercise in (scale, predict):
+    for check in (data.several_features, data.one_feature, data.mixed_scales):
+        exercise.check(with_statistics(check))
+    exercise.example(X=[[5], [9]], w=[3], b=1.0, mu=[1], sigma=[2])
+    exercise.example(X=[[5, 10], [9, 30]], w=[3, 1], b=1.0, mu=[1, 20], sigma=[2, 5])
+    mistakes.of_any_function(exercise)
+scale.mistake(known["missing-parentheses"], scaled.without_parentheses)
+scale.mistake(known["not-scaled"], scaled.only_centered)
+scale.mistake(known["not-centered"], scaled.only_divided)
+scale.mistake(known["divides-by-variance"], scaled.by_variance)
+scale.loosely(one_column)
 predict.mistake(known["raw-input-at-prediction"], scaled.raw_input)
 predict.mistake(known["new-statistics-at-prediction"], scaled.new_statistics)
-predict.mistake(known["missing-parentheses"], scaled.without_parentheses)
-predict.mistake(known["not-scaled"], scaled.only_centered)
-predict.mistake(known["not-centered"], scaled.only_divided)
-predict.mistake(known["divides-by-variance"], scaled.by_variance)
-mistakes.of_any_function(predict)
 
 on_one_feature = Restated(
-    predict, one_feature.predict_with_statistics, first_feature, one_feature.as_scaled, points=10, vague=True
+    predict,
+    one_feature.predict_with_statistics,
+    first_feature,
+    one_feature.as_scaled,
+    points=10,
+    builds_on=[scale],
+    vague=True,
 )
 on_theta = Restated(
     predict,
@@ -56,9 +69,10 @@ on_theta = Restated(
     with_theta,
     theta.as_scaled,
     points=10,
+    builds_on=[scale],
     vague=True,
     shapes=[Shapes({"theta": "column"}, "own file")],
 )
-for exercise in (predict, on_theta):
+for exercise in (scale, predict, on_theta):
     exercise.loosely(lambda values: values | {"X": values["X"][0]})
 on_one_feature.loosely(lambda values: values | {"x": float(values["x"][0])})

@@ -20,6 +20,10 @@ def with_theta(values: Arguments) -> Arguments:
     return values | {"X": X} | ({} if w is None else {"theta": np.array([b, *w])})
 
 
+def with_an_index(values: Arguments) -> Arguments:
+    return core.with_an_index(with_theta(values))
+
+
 def same(values: Arguments) -> Arguments:
     return values
 
@@ -112,6 +116,19 @@ gradient = Restated(
     shapes=OTHER_SHAPES,
 )
 gradient.mistake(known["missing-bias"], wrong.gradient_without_bias)
+slope = Restated(
+    core.gradient,
+    solution.one_slope,
+    with_an_index,
+    solution.as_one_slope,
+    without=["bias-per-feature", wrong_gradient.without_bias, model.first_feature_only],
+    points=20,
+    returns=["slope"],
+    names="",
+    builds_on=[predict],
+    shapes=OTHER_SHAPES,
+)
+slope.pictures.clear()
 descent = Restated(
     core.descent,
     solution.gradient_descent,
@@ -122,6 +139,7 @@ descent = Restated(
     points=20,
     returns=["theta", "J_history"],
     callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
+    builds_on=[slope],
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.history_before, solution.history_with_start)
@@ -166,6 +184,7 @@ normal = Restated(
         Shapes({"y": "list", "X": "no-ones list"}, "own file"),
     ],
 )
+normal.loosely(lambda values: values | {"X": values["X"][:, :2]}, given=flat_x)
 prediction = Restated(
     core.prediction,
     solution.fit_and_predict,
@@ -184,6 +203,6 @@ assignment = spellings.assignment(
     "Linear regression with θ",
     "用 θ 表示的线性回归",
     [cost, gradient, descent, zscore, normal, prediction],
-    optional=[predict, scaled.on_theta],
+    optional=[predict, slope, scaled.scale, scaled.on_theta],
     hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3, r"return \(?\w+, *(b|bias)\b": -1.5},
 )

@@ -117,3 +117,14 @@ def fit_and_predict(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: floa
 
 def with_ones(X: Matrix) -> Matrix:
     return np.column_stack([np.ones(len(X)), X])
+
+
+def one_slope(X: Matrix, y: Vector, w: Vector, b: float, j: int) -> float:
+    """The derivative of the cost by one weight
+    zh: 代价对一个权重的偏导数
+    """
+    return as_one_slope(compute_gradient, X, y, w, b, j)
+
+
+def as_one_slope(function: Function, X: Matrix, y: Vector, w: Vector, b: float, j: int) -> float:
+    return float(function(X, y, w, b)[0][j])

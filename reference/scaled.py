@@ -1,14 +1,37 @@
-"""A prediction for raw inputs from a model that was trained on z-scores, and the ways to get it wrong."""
+"""Scaling raw inputs as the training set was scaled, predicting for them, and the ways to get that wrong."""
 
 from reference.many_features import predict
 from reference.shapes import Matrix, Vector
+
+
+def apply_statistics(X: Matrix, mu: Vector, sigma: Vector) -> Matrix:
+    """Inputs scaled by a given μ and σ
+    zh: 用给定的 μ 和 σ 缩放后的输入
+    """
+    return (X - mu) / sigma
+
+
+def without_parentheses(X: Matrix, mu: Vector, sigma: Vector) -> Matrix:
+    return X - mu / sigma
+
+
+def only_centered(X: Matrix, mu: Vector, sigma: Vector) -> Matrix:
+    return X - mu
+
+
+def only_divided(X: Matrix, mu: Vector, sigma: Vector) -> Matrix:
+    return X / sigma
+
+
+def by_variance(X: Matrix, mu: Vector, sigma: Vector) -> Matrix:
+    return (X - mu) / sigma**2
 
 
 def predict_with_statistics(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
     """A prediction for raw inputs, scaled by the training set's μ and σ
     zh: 用训练集的 μ 和 σ 缩放原始输入后的预测
     """
-    return predict((X - mu) / sigma, w, b)
+    return predict(apply_statistics(X, mu, sigma), w, b)
 
 
 def raw_input(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
@@ -16,20 +39,4 @@ def raw_input(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vect
 
 
 def new_statistics(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict_with_statistics(X, w, b, X.mean(axis=0), X.std(axis=0))
-
-
-def without_parentheses(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict(X - mu / sigma, w, b)
-
-
-def only_centered(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict(X - mu, w, b)
-
-
-def only_divided(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict(X / sigma, w, b)
-
-
-def by_variance(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict((X - mu) / sigma**2, w, b)
+    return predict((X - X.mean(axis=0)) / X.std(axis=0), w, b)

@@ -112,6 +112,17 @@ def as_gradient(function: Function, X: Matrix, y: Vector, theta: Vector) -> Any:
     return function(X, y, theta, 0.0)[0]
 
 
+def one_slope(X: Matrix, y: Vector, theta: Vector, j: int) -> float:
+    """The derivative of the cost by one parameter
+    zh: 代价对一个参数的偏导数
+    """
+    return compute_gradient(X, y, theta)[j]
+
+
+def as_one_slope(function: Function, X: Matrix, y: Vector, theta: Vector, j: int) -> Any:
+    return as_gradient(function, X, y, theta)[j]
+
+
 def as_descent(function: Function, X: Matrix, y: Vector, theta: Vector, alpha: float, num_iters: int) -> Any:
     w, b, J_history = function(X[:, 1:], y, theta[1:], theta[0], alpha, num_iters)
     return np.append(b, w), J_history

@@ -53,9 +53,11 @@ class Assignment:
 
     def widened(self) -> "Assignment":
         """With its optional exercises, each ahead of those that build on it."""
-        helpers = {name for key in self.exercises for name in key.rules.builds_on}
-        first = [key for key in self.optional if key.rules.name in helpers]
-        return replace(self, exercises=[*first, *self.exercises, *(key for key in self.optional if key not in first)])
+        keys = list(self.exercises)
+        for key in self.optional:
+            users = [index for index, each in enumerate(keys) if key.rules.name in each.rules.builds_on]
+            keys.insert(min(users, default=len(keys)), key)
+        return replace(self, exercises=keys)
 
     @property
     def data(self) -> list[str]:

@@ -266,9 +266,8 @@ class Exercise:
     def _loosened(self, case: Case, how: Loosening) -> Case:
         arguments = how.convert(case.arguments)
         silent = [index for index, recipe in enumerate(self.recipes) if not recipe.sources.isdisjoint(how.without)]
-        return replace(
-            case, arguments=arguments, given=how.given(case.arguments), slack=None, answers=dict.fromkeys(silent)
-        )
+        given, view = how.given(case.arguments), self.up_to(arguments) if self.up_to else None
+        return replace(case, arguments=arguments, given=given, view=view, slack=None, answers=dict.fromkeys(silent))
 
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         for name in self.stand_ins.keys() & arguments.keys():

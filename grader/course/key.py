@@ -33,7 +33,7 @@ class Form(Struct, frozen=True, array_like=True):
 class Shapes(Struct, frozen=True):
     """Other shapes for some arguments.
 
-    They are `column`, `row`, `matrix`, `list`, `frame`, `no-ones`, `with-ones` and `transposed`.
+    They are `column`, `row`, `matrix`, `list`, `frame`, `integer`, `no-ones`, `with-ones` and `transposed`.
     `rolled` puts a vector's first entry last, as it is then in the first output too.
     `beside y` adds the argument `y` as a last column, for a function that has no parameter for it.
     """

@@ -195,6 +195,8 @@ def argument(setup: Setup, case: Case, source: Source) -> Any:
         value = np.column_stack([value, case.arguments[other]])
     if "transposed" in shape:
         value = np.transpose(value)
+    if "integer" in shape and not np.any(value % 1):
+        value = np.asarray(value, int)
     if "frame" in shape:
         return np.asarray(value, float).view(Frame)
     return np.atleast_2d(value).view(np.matrix) if "matrix" in shape else value.tolist() if "list" in shape else value

@@ -56,10 +56,12 @@ def last_entries(parts: list[Part], where: slice) -> list[Part]:
 
 
 def without_ones(part: Part, case: Case, given: bool) -> Part:
-    """A function may hand back the extra first column that it was `given`, or put in its own ones."""
+    """A function may hand back the extra first column that it was `given`, or put in its own ones, first or last."""
     if not isinstance(part, np.ndarray) or part.shape[-1:] != (case.shape[-1] + 1,):
         return part
-    return part[..., 1:] if given or (part.ndim == 2 and (part[:, 0] == 1).all()) else part
+    if given or (part.ndim == 2 and (part[:, 0] == 1).all()):
+        return part[..., 1:]
+    return part[:, :-1] if part.ndim == 2 and (part[:, -1] == 1).all() else part
 
 
 def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]]) -> list[list[Part]]:

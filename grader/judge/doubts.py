@@ -25,7 +25,7 @@ def was_checked(verdict: Verdict) -> bool:
     if verdict.status == "passed":
         return True
     setup, binding = attempt.setup, attempt.setup.binding
-    if _wants_one_number(attempt):
+    if setup.one_number:
         return False
     if binding.padded:  # A size cannot imitate a mistake, but a zero can.
         return (
@@ -71,14 +71,6 @@ def _transposes_a_number(attempt: Attempt) -> bool:
     setup = attempt.setup
     numbers = [each.name for each, source in setup.binding.slots if setup.rules.axes.get(str(source)) == 0]
     return any(re.search(rf"\b{name}\.T\b", ast.unparse(setup.definition.statement.node)) for name in numbers)
-
-
-def _wants_one_number(attempt: Attempt) -> bool:
-    """With `theta=1` it fits a line through the origin, as the first lectures do."""
-    setup = attempt.setup
-    arrays = [each for each, source in setup.binding.slots if setup.rules.axes.get(str(source))]
-    layouts = [{each.layout for each in setup.definition.passed_for(array.name)} for array in arrays if array.numeric]
-    return any(each <= {"", "number"} for each in layouts)
 
 
 def _takes_another_input(attempt: Attempt) -> bool:

@@ -17,10 +17,12 @@ from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.diagnosis import Clue
 from grader.judge.edits import Edit, quoted
-from grader.judge.repairs import Repairs
+from grader.judge.repairs import LARGE, Repairs
 from grader.judge.survey import Survey
 from grader.judge.totals import zeroed
 from grader.judge.trials import clue
+
+COUNTS = re.compile(r"\b(len|mean|average|shape|size)\b")
 
 
 def evident(bench: Bench, attempt: Attempt) -> dict[str, Clue]:
@@ -90,7 +92,7 @@ class Source(Survey):
         return self._names[role], next((each for each in heads if getattr(each, "arg", "") == self._names[role]), None)
 
     def _spelled_size(self) -> tuple[str, ast.AST | None]:
-        """As in `y.reshape(97, 1)`, or in `range(97)` over the examples."""
+        """As in `y.reshape(97, 1)`, `range(97)` over the examples, or `/ 97` where nothing else counts them."""
         tables = self._setup.loose is None and len(self._attempt.cases[0].shape) > 1
         for node in self._nodes:
             match node:
@@ -102,6 +104,9 @@ class Source(Survey):
                 case ast.For(iter=head) if re.fullmatch(r"x?range\((0, )?\d+\)", ast.unparse(head)):
                     if self.walks_the_data(node, self._bench.assignment.data[1:]):
                         return quoted(head), head
+                case ast.BinOp(op=ast.Div(), right=ast.Constant(value=int(size))) if size > LARGE and size % 10:
+                    if not (self._sizes or COUNTS.search(ast.unparse(self._definition.statement.node))):
+                        return f"/ {size}", node
         return "", None
 
     def _miscounted(self, rate: str) -> tuple[str, ast.AST | None]:

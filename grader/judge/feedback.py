@@ -32,7 +32,7 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
     findings, checks = [], []
     if attempt and diagnosis:
         right = [True] * len(attempt.cases) if verdict.status == "passed" else attempt.right(diagnosis.reading)
-        judged = [index for index in range(len(right)) if not attempt.excused(index)]
+        judged = [index for index in range(len(right)) if attempt.cases[index].title and not attempt.excused(index)]
         checks = [(pick(attempt.cases[index].title, lang), right[index]) for index in judged]
         findings = [_finding(bench, rules, diagnosis, name, clue, lang) for name, clue in verdict.clues.items()]
         if attempt.loops:

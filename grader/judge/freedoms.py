@@ -21,6 +21,7 @@ from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
 from grader.judge.setup import Setup
 from grader.judge.survey import Survey
+from grader.judge.usage import starts_of
 from grader.judge.vocabulary import is_a_slip_for, meanings
 
 Loose = Sequence[tuple[Premise, list[Case]]]
@@ -40,12 +41,25 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     pandas = {name for each in statements if "pandas" in each.libraries for name in each.binds}
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
         setup = setup.allowed("no-pandas")
+    setup = replace(setup, one_number=_wants_one_number(bench, setup))
     if single := _on_one_column(bench, setup, loose):
         return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     ways = [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
     return ways + [
         _one_pass_more(each) for each in ways[:1] if "own-stop" in each.freedoms and each.definition.appended
     ]
+
+
+def _wants_one_number(bench: Bench, setup: Setup) -> bool:
+    """Where the model is one vector, it has `theta=1`, or its file passes nothing but numbers under that name."""
+    rules = setup.rules
+    model = starts_of(rules, setup.spellings) if rules.steps else rules.core.difference(rules.data)
+    match [(each, str(role)) for each, role in setup.binding.slots if role in model]:
+        case [(parameter, role)] if rules.axes.get(role):
+            functions = [setup.definition] if parameter.numeric else bench.submission.functions[:200]
+            layouts = {value.layout for each in functions for value in each.passed_for(parameter.name)} - {""}
+            return layouts == {"number"} or (parameter.numeric and not layouts)
+    return False
 
 
 def _one_pass_more(setup: Setup) -> Setup:

@@ -15,6 +15,7 @@ from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.doubts import was_checked
 from grader.judge.feedback import own_file_notes, report, why_unchecked
+from grader.judge.integers import on_own_integers
 from grader.judge.likeness import Likeness
 from grader.judge.misnamed import misnamed
 from grader.judge.others import others
@@ -151,9 +152,9 @@ def _judge(
             return Result(**header, score=None, exercises=absent, problem=" ".join(why_unchecked(judged, lang)))
         header["notes"] = own_file_notes(bench, judged, lang)
         unchecked = [each.definition.name for each in verdicts if each.definition and not was_checked(each)]
-        judged = [(key, verdict) for key, verdict in judged if was_checked(verdict)]
+        judged = [(key, on_own_integers(bench, key, verdict)) for key, verdict in judged if was_checked(verdict)]
         header["max_score"] = sum(key.rules.points for key, _ in judged)
-        header["others"] = [report(bench, key, verdict, lang) for key, verdict in others(bench)]
+        header["others"] = [report(bench, key, on_own_integers(bench, key, each), lang) for key, each in others(bench)]
         reported = [each.function for each in header["others"]] + [
             each.definition and each.definition.name for _, each in judged
         ]

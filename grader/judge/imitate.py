@@ -80,8 +80,9 @@ def _explain(attempt: Attempt, reading: Reading, tier: int, most: int) -> Explan
     forms = dict(zip(names, covers[smallest[0]], strict=True))
     mistakes = [name for name in rules.mistakes if name in smallest[0]]
     for index, (case, outputs) in enumerate(zip(attempt.cases, got, strict=True)):
-        # Writing into the caller's integers truncates them, but that is one act, and is named as a change.
-        pardoned = attempt.excused(index) or (case.may_raise and attempt.outcomes[index].changed)
+        # Writing into the caller's integers truncates them too. Where marks count, that one act costs once.
+        one_act = case.may_raise and attempt.outcomes[index].changed and not attempt.setup.own_file
+        pardoned = attempt.excused(index) or one_act
         if case.check in aside and not pardoned and not follows(rules, case, outputs, forms):
             mistakes.append(aside[case.check])
     details = detail_mistakes(rules, core, attempt.waived(reading), forms)

@@ -47,7 +47,9 @@ def by_name(name: str, exercises: tuple[tuple[str, ...], ...]) -> dict[str, Like
     from difflib import get_close_matches
 
     owners = {plain(each): names[0] for names in exercises for each in names}
+    first, _, rest = name.partition("_")
     qualified = name[-2:-1] == "_" and plain(name[:-2]) in owners and name[-1].isalpha()  # As `gradient_b`.
+    qualified |= len(first) > 3 and plain(rest) in owners  # As `mean_normalize_features`.
     if not qualified and (misspelled := get_close_matches(spelled[:60], owners, 1, 0.88)):
         return {owners[misspelled[0]]: Likeness.LISTED}
     # The last noun before any preposition tells what it is, as in `cost_gradient` and `gradient_of_cost`.
@@ -116,8 +118,9 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
 
 
 def _takes_its_own(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
-    """It names all of a vague exercise's parameters, among them some that no other one has."""
-    others = {name for key in assignment.exercises if key.rules is not rules for name in key.rules.core}
+    """It names all of a vague exercise's parameters, among them some that only it and its helpers have."""
+    apart = [key.rules for key in assignment.exercises if key.rules.name not in (rules.name, *rules.builds_on)]
+    others = {name for each in apart for name in each.core}
     ways = bindings(definition, rules, assignment)[:1] if rules.vague and len(rules.core - others) > 1 else []
     return any(each.roles >= rules.core and not (each.guessed or each.padded) for each in ways)
 

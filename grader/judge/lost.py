@@ -29,7 +29,8 @@ def lost_helpers(
         }
         if not likeness:  # Then each argument has to be named for its part, and they must suit one exercise alone.
             shown = {key: each for key, each in shown.items() if len(each.slots) == len(each.roles) > 2}
-            shown = {key: each for key, each in shown.items() if not each.guessed and len(shown) == 1}
+            shown = {key: each for key, each in shown.items() if not each.guessed}
+            shown = shown if len(shown) == 1 else {}
         named = {exercise: stated(exercises[exercise]) for exercise, how in likeness.items() if how < Likeness.CLOSE}
         for exercise, binding in (named | shown).items():
             found[exercise][name] = binding

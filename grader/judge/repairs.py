@@ -183,6 +183,7 @@ class Repairs(Survey):
         for loop in (each for each in loops if self.walks_the_data(each.node, self._bench.assignment.data[1:])):
             for changes in filter(None, (totals.added_up(loop, self.sites), totals.started_once(loop))):
                 yield Edit(changes, plain=True)
+        yield from (Edit(changes) for loop in loops if (changes := totals.own_counter(loop, self.sites)))
 
     def _fresh_totals(self) -> Iterator[Edit]:
         for loop in (each for each in self.sites if isinstance(each.node, ast.For | ast.While)):

@@ -16,10 +16,12 @@ from grader.judge.called import passed
 from grader.judge.vocabulary import meanings
 
 TRANSPOSED_PRODUCT = re.compile(r"(\.T|transpose\(.*\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
+TURNED_SUMS = re.compile(r"sum\(.*axis *= *0\)+\.T\b")
+"""They are a row only where they come from a matrix."""
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")
-ACROSS = re.compile(r"\bm *= *(\w+\.shape|(np\.)?shape\(\w+\))\[1\]")
-"""Examples are counted along the second axis."""
+ACROSS = re.compile(r"\bm *= *(\w+\.shape|(np\.)?shape\(\w+\))\[1\]|\b[yY] *= *\w+\[-1, *:\]")
+"""Examples are counted along the second axis, or the targets are the last row."""
 KINDS = {
     "column": re.compile(
         r"(zeros|ones|full|empty|reshape|normal|random|uniform)\((shape=|size=)?[(\[](.*, 1|1, .*)[)\]]"
@@ -102,7 +104,9 @@ def _add_own_evidence(
     if any(map(MATRIX.search, values)) or (MATRIX.search(whole) and not DOT.search(text)):
         return True
     # With no data to go by, the function itself may tell.
-    tells = MATRIX.search(text) or (TRANSPOSED_PRODUCT.search(text) and not DOT.search(whole))
+    tells = (
+        MATRIX.search(text) or TURNED_SUMS.search(text) or (TRANSPOSED_PRODUCT.search(text) and not DOT.search(whole))
+    )
     return bool(tells) and not shown["column"] and not shown["flat"]
 
 

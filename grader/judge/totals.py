@@ -49,6 +49,17 @@ def started_once(loop: Site) -> list[Change]:
     return [(loop, block(*starts, kept))] if starts and kept.body else []
 
 
+def own_counter(loop: Site, sites: Sequence[Site]) -> list[Change]:
+    """With its own counter, which it never reads, in place of the one that an earlier loop has left behind."""
+    counter, inside = loop.node.target, {each for node in loop.node.body for each in ast.walk(node)}
+    earlier = {name for each in _before(loop) if isinstance(each, ast.For) for name in bound(each.target)}
+    names = [each for each in sites if each.node in inside and isinstance(each.node, ast.Name)]
+    if not isinstance(counter, ast.Name) or any(each.node.id == counter.id for each in names):
+        return []
+    stale = earlier.difference(bound(loop.node))
+    return [(each, ast.Name(counter.id, ast.Load())) for each in names if each.node.id in stale]
+
+
 def started_afresh(loop: Site, sites: Sequence[Site]) -> list[Change]:
     """With each total that an inner loop adds to, and that every pass then uses, set to zero in every pass."""
     starts, changes = zeroed(_before(loop)), list[Change]()

@@ -56,6 +56,10 @@ OTHER_WORK = {
     "    return alpha * X.T @ (X @ theta - y) / len(y)\n",
     "a line through the origin": THETA + "def gradient(x, y, theta=1):\n"
     "    return sum((theta * a - b) * a for a, b in zip(x, y)) / len(x)\n",
+    "a gradient whose file passes one number": THETA + "def gradient(x, y, w):\n    return np.mean((w * x - y) * x)\n"
+    "gradient(x, y, 0.5)\n",
+    "mean normalization beside a z-score": "def mean_normalize_features(X):\n    return (X - X.mean(0)) / np.ptp(X, 0)\n"
+    "def zscore_normalize_features(X):\n    return (X - X.mean(0)) / X.std(0)\n",
     "one that loads its data": THETA + "def feature_normalization():\n    X = np.loadtxt('houses.txt')\n"
     "    return (X - X.mean(axis=0)) / X.std(axis=0)\n",
     "another measure": OWN + "def mean_absolute_error(x, y, w, b):\n    return np.mean(abs(w * x + b - y))\n",
@@ -229,3 +233,29 @@ def test_a_history_of_costs_that_were_never_summed_is_wrong_and_one_of_predictio
 def test_a_flat_x_of_its_own_has_no_width(check):
     code = STARTS_FROM_THE_WIDTH + "x = np.array([1.0, 2.0])\ny = np.array([3.0, 5.0])\ngradient_descent(0.1, x, y)"
     assert faults(check(code)) in ({D: "error"}, {D: "failed"})
+
+
+def test_a_slice_of_one_column_is_no_size(check):
+    code = """
+def gradient_descent(X, y, theta, alpha, iters):
+    theta = theta.copy()
+    for _ in range(iters):
+        errors = X @ theta - y
+        theta[0:1, 0:1] -= alpha / 97 * errors.sum()
+        theta[1:2, 0:1] -= alpha / 97 * (errors * X[:, 1:2]).sum()
+    return theta
+"""
+    assert faults(check(code)) == {D: "fixed-size"}
+
+
+def test_the_index_of_an_earlier_loop_is_no_missing_division(judge):
+    code = """
+def compute_gradient(x, y, w, b):
+    dw = db = 0
+    for i in range(len(x)):
+        dw += (w * x[i] + b - y[i]) * x[i]
+    for j in range(len(x)):
+        db += w * x[i] + b - y[i]
+    return dw / len(x), db / len(x)
+"""
+    assert exercise(judge(code, "one-feature"), G).mistakes == ["last-example-only"]

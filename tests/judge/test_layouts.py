@@ -64,6 +64,19 @@ LAYOUTS = {
         "+ alpha", {D: "flipped-sign"}),
     "one number for x": (THETA + "def predict(theta, x):\n    return np.array([1, x]) @ theta", " / len(y)", "",
         {D: "sum-not-mean"}),
+    "x as a column": ("def cost(X, y, theta):\n    return np.mean((theta[0] + theta[1] * X[:, 0] - y) ** 2) / 2", " / 2", "",
+        {"compute_cost": "missing-half"}),
+    "ones last": (THETA + "def normalize(X):\n    return np.c_[(X - X.mean(0)) / X.std(0), np.ones(len(X))]", "std(0)", "std()",
+        {Z: "whole-matrix-statistics"}),
+    "targets in the last row": (THETA + "y = table[-1, :]\ndef normalize(X):\n    return (X.T - X.mean(-1)) / X.std(-1)",
+        "std", "var", {Z: "divides-by-variance"}),
+    "sums that only a matrix turns": (changed("X.T @ (X @ theta - y)", "np.sum(np.multiply(X @ theta - y, X), axis=0).T", THETA),
+        "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "pinv from pylab": ("from matplotlib.pylab import pinv\ndef normalEqn(X, y):\n    return pinv(X.T @ X) @ X.T @ y",
+        "pinv(X.T @ X)", "(X.T @ X) ** -1.0", {"normal_equation": "elementwise-inverse"}),
+    "a normal equation on a flat x": (THETA + "def normal_equation(x, y):\n    X = np.array([np.ones(len(x)), x]).T\n"
+        "    return np.linalg.inv(X.T @ X) @ X.T @ y", "np.linalg.inv(X.T @ X)", "(X.T @ X) ** -1.0",
+        {"normal_equation": "elementwise-inverse"}),
 }  # fmt: skip
 
 
@@ -151,3 +164,10 @@ def test_a_function_may_import_a_helper_that_is_not_there(check):
     code = changed("    return", "        J.append(costs.computeCost(X, y, theta))\n    return", code)
     assert faults(check(code)) == {}
     assert faults(check(changed("- alpha", "+ alpha", code))) == {D: "flipped-sign"}
+
+
+def test_one_that_adds_ones_is_not_excused_by_a_single_column(check):
+    code = "def cost(X, y, theta):\n    X = np.hstack([np.ones((len(X), 1)), X])\n"
+    assert faults(check(code + "    return np.mean((X @ theta.reshape(2) - y) ** 2) / 2")) == {
+        "compute_cost": "fixed-size"
+    }

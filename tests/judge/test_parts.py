@@ -1,0 +1,68 @@
+"""A learner's own file may hold a part of an exercise as a function: one derivative, or scaling by a given μ and σ."""
+
+import pytest
+
+from tests.judge.snippets import ONE, THETA
+from tests.kit import changed, faults
+
+BY_INDEX = """
+def partial(X, y, theta, k):
+    return sum((X[i] @ theta - y[i]) * X[i][k] for i in range(len(y))) / len(y)
+def gradient_descent(X, y, theta, alpha, iters):
+    for _ in range(iters):
+        theta = np.array([theta[k] - alpha * partial(X, y, theta, k) for k in range(len(theta))])
+    return theta
+"""
+ONE_WEIGHT = """
+def compute_cost(X, y, w, b):
+    return np.mean((X @ w + b - y) ** 2) / 2
+def gradient_j(w, b, X, y, j):
+    return np.mean((X @ w + b - y) * X[:, j])
+"""
+SCALE = "def standardize(X, mean, std):\n    return (X - mean) / std\n"
+ONE_BY_ONE = """
+def standardize(x, mean, std):
+    scaled = np.zeros(len(x))
+    for i in range(len(x)):
+        scaled[i] = (x[i] - mean) / std
+    return scaled
+"""
+FORECAST = "def forecast(X, theta, mean, std):\n    return standardize(X, mean, std) @ theta[1:] + theta[0]\n"
+PARENTHESES = "mean) / std", "mean / std)", {"apply_statistics": "missing-parentheses"}
+PARTS = {
+    "a derivative by its index": (BY_INDEX, "(X[i] @ theta - y[i])", "(y[i] - X[i] @ theta)", {"one_slope": "flipped-sign"}),
+    "named as the whole": (BY_INDEX.replace("partial", "gradient"), " / len(y)", "", {"one_slope": "sum-not-mean"}),
+    "one weight's": (ONE_WEIGHT, " * X[:, j]", "", {"one_slope": "missing-x"}),
+    "given statistics": (THETA + SCALE, *PARENTHESES),
+    "given statistics, on one feature": (ONE + ONE_BY_ONE, *PARENTHESES),
+    "a prediction that builds on them": (THETA + SCALE + FORECAST, *PARENTHESES),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_part_is_checked_and_its_mistake_costs_once(check, part):
+    code, old, new, found = PARTS[part]
+    result = check(code)
+    assert [each.status for each in result.exercises] == ["passed"] * code.count("def ")
+    assert (result.unchecked, [note for note in result.notes if "was not checked" in note]) == ([], [])
+    assert faults(check(changed(old, new, code))) == found
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "def restore(X, mu, sigma):\n    return X * sigma + mu",
+        "def bell(x, mu, sigma):\n    return np.exp(-((x - mu) / sigma) ** 2 / 2)",
+        "def error_at(X, y, theta, i):\n    return X[i] @ theta - y[i]",
+    ],
+)
+def test_other_work_with_such_parameters_is_not_mentioned(check, other):
+    result = check(THETA + other)
+    assert (len(result.exercises), faults(result), result.others, result.unchecked) == (1, {}, [], [])
+
+
+def test_a_z_score_that_may_be_given_its_statistics_is_still_a_z_score(check):
+    code = "def normalize(X, mu=None, sigma=None):\n    if mu is None:\n        mu, sigma = X.mean(0), X.var(0)\n"
+    assert faults(check(THETA + code + "    return (X - mu) / sigma")) == {
+        "zscore_normalize_features": "divides-by-variance"
+    }
