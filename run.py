@@ -53,7 +53,7 @@ def main(task: str = "", *arguments: str) -> None:
         set_up_browser()
         # The tests start the command hundreds of times, and PYTHONDONTWRITEBYTECODE would have it compiled in each.
         call(".venv", "python", "-m", "compileall", "-q", "grader", "exercises", "reference")
-        call(".venv", "pytest", "-q", "-n", "2", *arguments)
+        call(".venv", "pytest", "-q", "-n", "3", "--dist", "worksteal", *arguments)
     elif task == "lint":
         set_up()
         call(".venv", "ruff", "check")

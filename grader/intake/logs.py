@@ -21,6 +21,12 @@ class Log:
 
 
 def log_of(definition: Definition, name: str) -> Log:
+    log: Log = definition.remembered.get((Log, name)) or _read(definition, name)
+    definition.remembered[Log, name] = log
+    return log
+
+
+def _read(definition: Definition, name: str) -> Log:
     loops = [each for node in definition.body for each in ast.walk(node) if isinstance(each, ast.For | ast.While)]
     tests = [
         ast.unparse(each.test)

@@ -14,6 +14,7 @@ from grader.judge.likeness import Likeness
 from grader.judge.parts import does_other_work
 from grader.judge.recognize import Candidate
 from grader.judge.serving import Standing
+from grader.judge.setup import Setup
 from grader.judge.trials import TRIAL_SECONDS, Trials, clue, moves_on
 from grader.judge.ways import as_its_file_calls_it, best_account, likeliest, run_helped, ways
 from grader.result import Status
@@ -184,7 +185,7 @@ def _as_written(bench: Bench, verdict: Verdict, candidates: list[Candidate]) -> 
 
 def _with_lifted(bench: Bench, written: Verdict, lifted: Verdict) -> Verdict:
     """Each lifted fault that changes the results, and what was still wrong without them all."""
-    assert lifted.attempt and lifted.diagnosis and written.diagnosis
+    assert lifted.attempt and lifted.diagnosis and written.attempt and written.diagnosis
     setup, found = lifted.attempt.setup, replace(lifted.diagnosis, complete=lifted.is_explained)
     if written.is_explained:
         found = written.diagnosis
@@ -193,14 +194,17 @@ def _with_lifted(bench: Bench, written: Verdict, lifted: Verdict) -> Verdict:
     for edit in (each for each in setup.edits[::-1] if each.lifted):
         without = replace(setup, edits=tuple(each for each in setup.edits if each is not edit))
         for sign, mistake in (pair for pair in setup.rules.signs if pair[0] == edit.lifted):
-            if sign.kind == "returns-none" or moves_on(
-                bench.run(without, lifted.attempt.cases, TRIAL_SECONDS), lifted.attempt
-            ):
+            if sign.kind == "returns-none" or moves_on(_rerun(bench, without, written.attempt), lifted.attempt):
                 found = found.after(mistake, clue(sign.kind, edit))
     known = written.diagnosis
     mistakes = list(dict.fromkeys([*known.mistakes, *found.mistakes]))
     complete = found.complete and len(mistakes) == len(found.mistakes)
     return replace(written, diagnosis=Diagnosis(known.reading, mistakes, complete, clues=found.clues | known.clues))
+
+
+def _rerun(bench: Bench, setup: Setup, earlier: Attempt) -> Attempt:
+    """Thousands of steps are not taken twice."""
+    return earlier if setup == earlier.setup else bench.run(setup, earlier.cases, TRIAL_SECONDS)
 
 
 def _pass(bench: Bench, attempt: Attempt) -> Verdict | None:

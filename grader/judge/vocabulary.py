@@ -59,7 +59,7 @@ def is_a_slip_for(name: str, names: set[str]) -> bool:
     def shortened(word: str) -> set[str]:
         return {word[:index] + word[index + 1 :] for index in range(len(word))} if 2 < len(word) <= 40 else set()
 
-    return any(each in shortened(name) or name in shortened(each) for each in names)
+    return any(each in shortened(name) or name in shortened(each) for each in names if abs(len(each) - len(name)) == 1)
 
 
 def is_known(name: str, spellings: Sequence[str]) -> bool:
