@@ -133,10 +133,10 @@ def _in_turns(
 ) -> Descent:
     """Each turn moves some parameters, from the values that the turns before it left. Index -1 is b."""
     cost, slope = helpers
-    both, J_history = np.append(w, b), []
+    both, J_history = np.concatenate((w, b), axis=None), []
     for _ in range(n):
         for turn in turns:
-            both[turn] -= alpha * np.append(*slope(X, y, both[:-1], both[-1]))[turn]
+            both[turn] -= alpha * np.concatenate(slope(X, y, both[:-1], both[-1]), axis=None)[turn]
         J_history.append(cost(X, y, both[:-1], both[-1]))
     return both[:-1], both[-1], J_history
 

@@ -15,7 +15,7 @@ from grader.course.recording import play_back, recording_in
 from grader.handout.folder import write_handout
 from grader.intake.documents import read_file
 from grader.judge.grade import grade
-from tests.kit import RIGHT, ROOT, SUBMISSIONS, changed, faults, marks, rows, run
+from tests.kit import RIGHT, ROOT, SUBMISSIONS, changed, faults, marks, rows, run, write
 
 NAMES = ["many-features", "one-feature", "theta", "in-practice"]
 
@@ -81,10 +81,10 @@ def test_a_notebook_is_warned_when_its_saved_file_differs(tmp_path):
 
 
 def test_work_is_never_overwritten(tmp_path):
-    run("start", "one-feature", cwd=tmp_path)
-    (script := tmp_path / "one-feature/one_feature.py").write_text("mine")
+    script = write(tmp_path, {"one-feature/one_feature.py": "mine"}) / "one-feature/one_feature.py"
     assert "Kept" in run("start", "one-feature", cwd=tmp_path).stdout
     assert script.read_text() == "mine"
+    assert script.with_suffix(".ipynb").exists()
 
 
 def test_a_handout_holds_no_solution_and_no_secret(course, handouts):
