@@ -49,10 +49,8 @@ class Source(Survey):
         self._names = {source: each.name for each, source in attempt.setup.binding.slots if isinstance(source, str)}
         self._nodes = [each for node in self._definition.body for each in computing(node)]
         bodies = [site.node for site in self.sites if site.parent is site.statement.node and site.field == "body"]
-        needed = self._definition.needed
-        idle = [
-            each for each in self._definition.body if isinstance(each, ast.Assign) and needed.isdisjoint(bound(each))
-        ]
+        read = {each.id for each in self._nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Load)}
+        idle = [each for each in self._definition.body if isinstance(each, ast.Assign) and read.isdisjoint(bound(each))]
         self._computed = {each for node in bodies if node not in idle for each in computing(node)}
 
     def bears_out(self, edit: Edit) -> bool:

@@ -87,6 +87,9 @@ def _orders(
     def suits(each: Parameter, role: str) -> bool:
         if each.flag and role not in rules.defaults:
             return False
+        only_a_number = each.name in definition.limits or (each.numeric and each.name not in definition.needed)
+        if only_a_number and rules.axes.get(role):
+            return False
         if role == rules.steps and each.name in definition.needed and not definition.may_repeat:
             return False
         if role == rules.steps and each.name in (*definition.sequences, *pair):

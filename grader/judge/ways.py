@@ -70,8 +70,7 @@ def _with_a_column(bench: Bench, setups: list[Setup], loose: Loose) -> list[Setu
     ):
         return []
     return [
-        replace(each, binding=replace(each.binding, shapes=each.binding.shapes | {data: "column"}), as_called=False)
-        for each in flat
+        replace(each, binding=replace(each.binding, shapes=each.binding.shapes | {data: "column"})) for each in flat
     ]
 
 

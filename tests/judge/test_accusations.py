@@ -259,3 +259,33 @@ def compute_gradient(x, y, w, b):
     return dw / len(x), db / len(x)
 """
     assert exercise(judge(code, "one-feature"), G).mistakes == ["last-example-only"]
+
+
+def test_a_bound_is_not_taken_for_a_start_that_is_ignored(check):
+    code = """
+def gradient_descent(alpha, most, epsilon, X, y):
+    theta, done = np.zeros(X.shape[1]), 0
+    while done <= most:
+        theta, done = theta - alpha * X.T @ (X @ theta - y) / len(y), done + 1
+    return theta
+"""
+    assert faults(check(code)) == {D: "wrong-iteration-count"}
+
+
+def test_nor_is_an_unused_tolerance(check):
+    code = """
+def gradient_descent(X, y, iters, b=0, a=0.1, err=0.001):
+    w = np.zeros(X.shape[1])
+    for _ in range(iters):
+        errors = X @ w + b - y
+        w, b = w - a * a * errors @ X / len(y), b - a * errors.mean()
+    return w, b
+def cost(X, y, w, b):
+    return np.mean((X @ w + b - y) ** 2) / 2
+"""
+    assert "ignores-start" not in faults(check(code)).values()
+
+
+def test_a_wrong_cost_on_a_column_is_not_told_to_take_more_columns(check):
+    code = "def cost(X, y, theta):\n    m, n = X.shape\n    return np.sum((theta[0] + theta[1] * X - y) ** 2) / m\n"
+    assert faults(check(code + "cost(x.reshape(9, 1), y.reshape(9, 1), np.zeros(2))")) == {C: "missing-half"}

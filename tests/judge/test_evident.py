@@ -125,3 +125,16 @@ def test_a_rounding_inside_what_is_quoted(judge):
     result = judge(right_with("def predict(X, w, b):\n    return np.round(X @ w + b, 2).reshape(47, 1)"))
     assert faults(result) == {"predict": "fixed-size"}
     assert "np.round(X @ w + b, 2).reshape(47, 1)" in repr(exercise(result, "predict").findings)
+
+
+def test_a_rate_and_a_count_of_its_own_show_behind_a_crash(check):
+    code = """
+def gradient_descent(x, y, w, b):
+    alpha = 0.01
+    steps = 700
+    for _ in range(steps):
+        errors = w * x + b - y
+        w, b = w - alpha * np.means(errors * x), b - alpha * np.mean(errors)
+    return w, b
+"""
+    assert faults(check(code)) == {D: "ignores-alpha+wrong-iteration-count"}
