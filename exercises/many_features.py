@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from exercises import data, mistakes, pictures, scaled, spellings
-from grader import Arguments, Exercise, Restated, Shapes
+from exercises import data, mistakes, pictures, scaled, slopes, spellings
+from grader import Arguments, Exercise, Shapes
 from reference import many_features as solution
 from reference import variants
 from reference.mistakes.descent import first_step_from_zeros, one_step_short, slope_at_first_b
@@ -23,12 +23,6 @@ def one_step(values: Arguments) -> Arguments:
 
 def one_column(values: Arguments) -> Arguments:
     return values | {"X": values["X"][:, :1]}
-
-
-def with_an_index(values: Arguments) -> Arguments:
-    """The last one, but for the largest data, since the first may have a branch of its own."""
-    rows, columns = values["X"].shape
-    return values | {"j": columns - 1 if rows < 12 else 0}
 
 
 def take_predictions(cost: Exercise, gradient: Exercise, parameters: str, model: Callable[[Arguments], Any]) -> None:
@@ -104,6 +98,7 @@ zscore = Exercise(
     returns=["X_norm", "mu", "sigma"],
     details=["mu", "sigma"],
     names=spellings.ZSCORE,
+    builds_on=[scaled.scale],
     resembles=spellings.LIKE_ZSCORE,
     shapes=[Shapes({"X": "frame"}), Shapes({"X": "with-ones"}), Shapes({"X": "transposed"})],
 )
@@ -198,19 +193,7 @@ predict.loosely(lambda values: values | {"X": values["X"][0]})
 choose_own_start(descent, "X", "w_in b_in")
 descent.loosely(one_step, lacking="num_iters", without=LIKE_A_MOVE)
 
-slope = Restated(
-    gradient,
-    solution.one_slope,
-    with_an_index,
-    solution.as_one_slope,
-    points=20,
-    returns=["slope"],
-    names="",
-    builds_on=[predict],
-    shapes=gradient.shapes,
-)
-slope.pictures.clear()
-descent.builds_on.append(slope)
+slope = slopes.one_slope(gradient, solution.one_slope, solution.as_one_slope, descent)
 
 assignment = spellings.assignment(
     "many-features",

@@ -102,6 +102,7 @@ zscore = Restated(
     without=["wrong-axis", "whole-matrix-statistics"],
     pardoned=["sample-std"],
     points=10,
+    builds_on=[scaled.scale],
     shapes=[Shapes({"X": "column"}, "nothing"), Shapes({"X": "frame"})],
 )
 zscore.pictures.clear()

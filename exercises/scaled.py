@@ -34,11 +34,11 @@ def with_theta(values: Arguments) -> Arguments:
     return values | {"theta": np.array([values["b"], *values["w"]])}
 
 
-def one_column(values: Arguments) -> Arguments:
+def flat_x(values: Arguments) -> Arguments:
     return {"X": values["X"][:, 0], "mu": float(values["mu"][0]), "sigma": float(values["sigma"][0])}
 
 
-scale = Exercise(scaled.apply_statistics, points=10, returns=["scaled"])
+scale = Exercise(scaled.apply_statistics, points=10, returns=["scaled"], part=True)
 predict = Exercise(scaled.predict_with_statistics, points=10, returns=["predictions"], builds_on=[scale], vague=True)
 for exercise in (scale, predict):
     for check in (data.several_features, data.one_feature, data.mixed_scales):
@@ -50,7 +50,7 @@ scale.mistake(known["missing-parentheses"], scaled.without_parentheses)
 scale.mistake(known["not-scaled"], scaled.only_centered)
 scale.mistake(known["not-centered"], scaled.only_divided)
 scale.mistake(known["divides-by-variance"], scaled.by_variance)
-scale.loosely(one_column)
+scale.loosely(flat_x)
 predict.mistake(known["raw-input-at-prediction"], scaled.raw_input)
 predict.mistake(known["new-statistics-at-prediction"], scaled.new_statistics)
 

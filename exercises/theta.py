@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from exercises import many_features as core
-from exercises import scaled, spellings
+from exercises import scaled, slopes, spellings
 from exercises.mistakes import known
 from grader import Arguments, Restated, Shapes
 from reference import theta as solution
@@ -18,10 +18,6 @@ def with_theta(values: Arguments) -> Arguments:
     X = with_ones(values["X"]).astype(values["X"].dtype)
     w, b = values.get("w", values.get("w_in")), values.get("b", values.get("b_in"))
     return values | {"X": X} | ({} if w is None else {"theta": np.array([b, *w])})
-
-
-def with_an_index(values: Arguments) -> Arguments:
-    return core.with_an_index(with_theta(values))
 
 
 def same(values: Arguments) -> Arguments:
@@ -116,19 +112,6 @@ gradient = Restated(
     shapes=OTHER_SHAPES,
 )
 gradient.mistake(known["missing-bias"], wrong.gradient_without_bias)
-slope = Restated(
-    core.gradient,
-    solution.one_slope,
-    with_an_index,
-    solution.as_one_slope,
-    without=["bias-per-feature", wrong_gradient.without_bias, model.first_feature_only],
-    points=20,
-    returns=["slope"],
-    names="",
-    builds_on=[predict],
-    shapes=OTHER_SHAPES,
-)
-slope.pictures.clear()
 descent = Restated(
     core.descent,
     solution.gradient_descent,
@@ -139,7 +122,6 @@ descent = Restated(
     points=20,
     returns=["theta", "J_history"],
     callbacks={"model_function": predict, "cost_function": cost, "gradient_function": gradient},
-    builds_on=[slope],
     shapes=OTHER_SHAPES,
 )
 descent.accept(solution.history_before, solution.history_with_start)
@@ -154,6 +136,8 @@ descent.loosely(
 descent.loosely(
     lambda values: core.one_step(one_feature(values)), given=flat_x, lacking="num_iters", without=core.LIKE_A_MOVE
 )
+slope = slopes.one_slope(gradient, solution.one_slope, solution.as_one_slope, descent)
+slope.loosely(lambda values: one_feature(values) | {"j": min(values["j"], 1)}, given=flat_x)
 zscore = Restated(
     core.zscore,
     zscore_normalize_features,
@@ -161,6 +145,7 @@ zscore = Restated(
     solution.unchanged,
     pardoned=["sample-std"],
     points=10,
+    builds_on=[scaled.scale],
     shapes=core.zscore.shapes,
 )
 zscore.loosely(core.one_column, single="X")

@@ -116,11 +116,11 @@ def one_slope(X: Matrix, y: Vector, theta: Vector, j: int) -> float:
     """The derivative of the cost by one parameter
     zh: 代价对一个参数的偏导数
     """
-    return compute_gradient(X, y, theta)[j]
+    return as_one_slope(compute_gradient, X, y, theta, j)
 
 
 def as_one_slope(function: Function, X: Matrix, y: Vector, theta: Vector, j: int) -> Any:
-    return as_gradient(function, X, y, theta)[j]
+    return function(X, y, theta)[j]
 
 
 def as_descent(function: Function, X: Matrix, y: Vector, theta: Vector, alpha: float, num_iters: int) -> Any:

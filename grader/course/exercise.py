@@ -60,6 +60,7 @@ class Exercise:
     any_order: false where outputs in another order are a mistake, unless their names in `return` show that order.
     shapes:    other shapes that the arguments may be given in.
     vague:     true where learners give its name to other jobs, so that their own fails only by known mistakes.
+    part:      true for a piece of another exercise. It counts only without defaults, and unless its caller is right.
     resembles: a pattern for the source of an attempt, which finds one in a learner's own file whatever its name.
     """
 
@@ -79,6 +80,7 @@ class Exercise:
         shapes: Sequence[Shapes] = (),
         tolerance: float = 1e-5,
         vague: bool = False,
+        part: bool = False,
         resembles: str = "",
     ) -> None:
         self.solution = solution
@@ -95,6 +97,7 @@ class Exercise:
         self.shapes = list(shapes)
         self.tolerance = tolerance
         self.vague = vague
+        self.part = part
         self.resembles = resembles
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
@@ -217,6 +220,7 @@ class Exercise:
             shapes=self.shapes,
             tolerance=self.tolerance,
             vague=self.vague,
+            part=self.part,
             resembles=self.resembles,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
             mistakes=self.known_mistakes(),

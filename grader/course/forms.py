@@ -76,13 +76,15 @@ def recipes(exercise: "Exercise") -> Iterator[Recipe]:
                     yield Recipe(mistake + other, 2, outer, (solution, inner), callbacks)
     for helper in exercise.builds_on:
         used = helper.solution in callbacks.values() or _calls(solution, helper.solution)
+        if not used:
+            continue
         # With a helper that has no callbacks, a mistake of the exercise's own can be laid over the helper's too.
         callers = [] if helper.callbacks else [pair for pair in wrong if _calls(pair[1], helper.solution)]
         first = {function for _, function in helper.imitations[:PAIRED]}
         for form in helper.recipes:
             # Of the helper's pairs, only the first few: there are hundreds, and each costs time and room.
             paired = form.tier == 2 and form.swap and {form.written, form.swap[1]} <= first
-            if (form.tier == 0 or paired) and form.mistakes and used:
+            if (form.tier == 0 or paired) and form.mistakes:
                 swap = helper.solution, form.function
                 changed = {index: swap[1] if each is swap[0] else each for index, each in callbacks.items()}
                 yield Recipe(form.mistakes, 2 if paired else 1, solution, swap, changed)

@@ -113,6 +113,7 @@ class Rules(Struct, frozen=True):
     stand_ins: dict[str, list[str]] = {}
     """What such a function may take in place of some parameters, and which those are."""
     vague: bool = False
+    part: bool = False
     resembles: str = ""
     takes_more: bool = True
     """Whether it may need a parameter that the exercise knows nothing of."""
@@ -155,6 +156,13 @@ class Showcase(Struct, frozen=True):
     steps: list[Case]
     """The first public case, stopped after one step, two steps, and so on."""
     pictures: list[tuple[Picture, list[Case]]]
+
+    def loosened(self, index: int | None) -> "Showcase":
+        """With that loose set as its cases, if any."""
+        if index is None:
+            return self
+        cases, count = self.loose[index][1], len(self.public)
+        return Showcase(cases[:count], cases[count:], [], [], [])
 
 
 class Key(Protocol):

@@ -1,5 +1,6 @@
 """Runs one student's functions in the sandbox."""
 
+import ast
 import marshal
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -84,6 +85,12 @@ class Bench:
         callbacks = [setup.rules.callbacks[role] for role in setup.rules.callbacks if role in setup.binding.roles]
         names = (setup.definition.aliases[0], *(self._aliases(helper, setup)[0] for helper in callbacks))
         return self._needed(names, (alias for helper in sorted(setup.served) for alias in self._aliases(helper, setup)))
+
+    def source(self, setup: Setup) -> str:
+        """Of it and the functions that it needs, without comments."""
+        return "\n".join(
+            ast.unparse(each.node) for each in self.statements(setup) if isinstance(each.node, ast.FunctionDef)
+        )
 
     def own_statements(self, setup: Setup) -> list[Statement]:
         """Its definition and what it needs, short of the exercises that it builds on."""

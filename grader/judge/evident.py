@@ -49,8 +49,7 @@ class Source(Survey):
         self._names = {source: each.name for each, source in attempt.setup.binding.slots if isinstance(source, str)}
         self._nodes = [each for node in self._definition.body for each in computing(node)]
         bodies = [site.node for site in self.sites if site.parent is site.statement.node and site.field == "body"]
-        read = {each.id for each in self._nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Load)}
-        idle = [each for each in self._definition.body if isinstance(each, ast.Assign) and read.isdisjoint(bound(each))]
+        idle = flow.idle(self._definition.body)
         self._computed = {each for node in bodies if node not in idle for each in computing(node)}
 
     def bears_out(self, edit: Edit) -> bool:
@@ -102,10 +101,16 @@ class Source(Survey):
                 case ast.For(iter=head) if re.fullmatch(r"x?range\((0, )?\d+\)", ast.unparse(head)):
                     if self.walks_the_data(node, self._bench.assignment.data[1:]):
                         return quoted(head), head
-                case ast.BinOp(op=ast.Div(), right=ast.Constant(value=int(size))) if size > LARGE and size % 10:
-                    if not (self._sizes or COUNTS.search(ast.unparse(self._definition.statement.node))):
+                case ast.BinOp(total, ast.Div(), ast.Constant(value=int(size))) if self._is_averaged(total):
+                    counted = self._sizes or COUNTS.search(ast.unparse(self._definition.statement.node))
+                    if size > LARGE and size % 10 and not counted:  # A round number may be a unit.
                         return f"/ {size}", node
         return "", None
+
+    def _is_averaged(self, node: ast.expr) -> bool:
+        """As in `1 / m`, `alpha / m` and `sum(errors) / m`, and unlike a feature that is scaled."""
+        numbers = [name for role, name in self._names.items() if self._setup.rules.axes.get(role) == 0]
+        return ast.unparse(node) in ("1", "1.0", *numbers) or bool(re.fullmatch(r".*\bsum\(.*\)", ast.unparse(node)))
 
     def _miscounted(self, rate: str) -> tuple[str, ast.AST | None]:
         """One pass too few or too many, where every pass takes a step, and nothing else does."""

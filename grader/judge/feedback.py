@@ -4,7 +4,7 @@ import ast
 import re
 from dataclasses import dataclass, field
 
-from grader.course.key import Key, Rules, Showcase
+from grader.course.key import Key, Rules
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import is_right
@@ -61,10 +61,7 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
 
 
 def _demonstrate(bench: Bench, key: Key, graded: Attempt, diagnosis: Diagnosis, lang: str) -> Shown:
-    showcase, setup, reading = key.showcase, graded.setup, diagnosis.reading
-    if setup.loose is not None:
-        cases, count = showcase.loose[setup.loose][1], len(showcase.public)
-        showcase = Showcase(cases[:count], cases[count:], [], [], [])
+    showcase, setup, reading = key.showcase.loosened(graded.setup.loose), graded.setup, diagnosis.reading
     if graded.outcomes[0].status not in ("returned", "raised"):
         # Such an end is shared by all calls of a run, so only a run of one case can be shown.
         shown = bench.run(setup, showcase.tiny[:1] or showcase.public[:1], seconds=TRIAL_SECONDS)
@@ -139,7 +136,7 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
         notes.append(say(key, lang, helpers=_helpers(bench, attempt.setup.served)))
     if verdict.right_otherwise:
         notes.append(say("own-shapes", lang))
-    elif attempt and attempt.setup.binding.shapes:
+    elif attempt and set(map(str.strip, attempt.setup.binding.shapes.values())) - {"integer"}:
         by_numpy = re.search(r"np\.(mean|std)\(", bench.submission.listing(attempt.setup.definition.statement).text)
         notes.append(say("frames" if attempt.setup.binding.framed and by_numpy else "other-shapes", lang))
     notes += [say(freedom, lang) for freedom in attempt.setup.freedoms] if attempt else []
@@ -191,7 +188,7 @@ def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -
     """Which convention was assumed, and what could not be checked."""
     assignment = bench.assignment
     checked = [key.rules for key, verdict in judged if was_checked(verdict)]
-    shortest = min(checked, key=lambda rules: (not rules.builds_on, len(rules.parameters)))
+    shortest = min(checked, key=lambda rules: (rules.part, not rules.callbacks, len(rules.parameters)))
     notes = [say("convention", lang, name=assignment.name, signatures=shortest.signature)]
     absent = [key.rules.name for key, verdict in judged if not verdict.definition and key not in assignment.optional]
     absent = [

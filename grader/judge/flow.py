@@ -25,6 +25,18 @@ def writes_into(body: Sequence[ast.stmt], arrays: set[str]) -> ast.stmt | None:
     return None
 
 
+def idle(body: Sequence[ast.stmt]) -> list[ast.stmt]:
+    """The assignments whose values end in nothing, or only in what is printed."""
+    found: list[ast.stmt] = []
+    read = set[str]()
+    for statement in body[::-1]:
+        if isinstance(statement, ast.Assign) and read.isdisjoint(bound(statement)):
+            found.append(statement)
+        else:
+            read |= {each.id for each in computing(statement) if isinstance(each, ast.Name)}
+    return found
+
+
 def reads_an_update(
     before: Sequence[ast.stmt], step: Sequence[ast.stmt], rate: str, totals: set[str]
 ) -> ast.stmt | None:

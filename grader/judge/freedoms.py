@@ -11,15 +11,19 @@ from dataclasses import replace
 from grader.course.key import Case, Premise
 from grader.course.mistakes import Sign
 from grader.intake.calls import Passed
+from grader.intake.definition import Definition
+from grader.intake.layouts import Layout
 from grader.intake.leniency import call
 from grader.intake.statements import BUILTINS, bound
 from grader.judge import rewrites
 from grader.judge.bench import Bench
+from grader.judge.binding import Parameter
 from grader.judge.called import passed
 from grader.judge.columns import by_column_names
 from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
 from grader.judge.setup import Setup
+from grader.judge.shapes import DOT
 from grader.judge.survey import Survey
 from grader.judge.usage import starts_of
 from grader.judge.vocabulary import is_a_slip_for, meanings
@@ -51,15 +55,21 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:
-    """Where the model is one vector, it has `theta=1`, or its file passes nothing but numbers under that name."""
-    rules = setup.rules
-    model = starts_of(rules, setup.spellings) if rules.steps else rules.core.difference(rules.data)
-    match [(each, str(role)) for each, role in setup.binding.slots if role in model]:
-        case [(parameter, role)] if rules.axes.get(role):
-            functions = [setup.definition] if parameter.numeric else bench.submission.functions[:200]
-            layouts = {value.layout for each in functions for value in each.passed_for(parameter.name)} - {""}
-            return layouts == {"number"} or (parameter.numeric and not layouts)
-    return False
+    """It has `theta=1`. Or it takes no product, and its file passes nothing but numbers for its one parameter."""
+    rules, slots = setup.rules, setup.binding.slots
+
+    def layouts(parameter: Parameter, functions: list[Definition]) -> set[Layout]:
+        return {value.layout for each in functions for value in each.passed_for(parameter.name)} - {""}
+
+    arrays = [each for each, role in slots if rules.axes.get(str(role))]
+    if any(each.numeric and layouts(each, [setup.definition]) <= {"number"} for each in arrays):
+        return True
+    roles = starts_of(rules, setup.spellings) if rules.steps else rules.core.difference(rules.data)
+    model = [each for each, role in slots if role in roles]
+    if len(model) != 1 or model[0] not in arrays or model[0].name in setup.definition.sequences:
+        return False
+    fitting = [each for each in bench.submission.functions[:200] if len(each.required) > 2]
+    return layouts(model[0], fitting) == {"number"} and not DOT.search(bench.source(setup))
 
 
 def _one_pass_more(setup: Setup) -> Setup:

@@ -1,11 +1,12 @@
 """Our parameters are floats. A learner's own file may start from `np.array([0, 0])`, and store its steps in that."""
 
-import re
+import ast
 from dataclasses import replace
 
 import numpy as np
 
 from grader.course.key import Key
+from grader.intake.calls import Passed
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.called import passed
@@ -14,20 +15,16 @@ from grader.judge.setup import Setup
 from grader.judge.trials import TRIAL_SECONDS
 from grader.judge.verdict import Verdict
 
-WHOLE = re.compile(
-    r"(\w+\.)?((as)?array\([-\d\[\], ]+( \* [^,]+)?\)|(zeros|ones)\(.*, dtype=[\w.']*int\d*'?\))(\.T|\.reshape\(.*\))?"
-)
-
 
 def on_own_integers(bench: Bench, key: Key, verdict: Verdict) -> Verdict:
     """With the mistake added, if the file's own integers give other results than the same numbers as floats."""
     if not (verdict.attempt and verdict.diagnosis and verdict.attempt.returned_numbers) or verdict.blocked_by:
         return verdict
-    setup, known, showcase = verdict.attempt.setup, verdict.diagnosis, key.showcase
+    setup, known = verdict.attempt.setup, verdict.diagnosis
     mistakes, whole = [mistake for _, mistake in key.rules.signed("integers")], _whole(bench, setup)
     if not (mistakes and whole):
         return verdict
-    tiny = showcase.tiny if setup.loose is None else showcase.loose[setup.loose][1][len(showcase.public) :]
+    tiny = key.showcase.loosened(setup.loose).tiny
     shapes = setup.binding.shapes | {role: f"{setup.binding.shapes.get(role, '')} integer" for role in whole}
     as_integers = replace(setup, binding=replace(setup.binding, shapes=shapes))
     theirs, ours, again = (bench.run(each, tiny, TRIAL_SECONDS) for each in (as_integers, setup, setup))
@@ -43,9 +40,33 @@ def on_own_integers(bench: Bench, key: Key, verdict: Verdict) -> Verdict:
 
 def _whole(bench: Bench, setup: Setup) -> dict[str, str]:
     """The student's name for each of the model's parameters for which some call passes an array of integers."""
-    calls = passed(bench.submission.calls.reached(setup.definition.name), setup.binding)
-    roles = {role for call in calls for role, value in call.items() if WHOLE.fullmatch(value.text)}
+    calls = passed(bench.submission.calls.written(setup.definition.name), setup.binding)
+    roles = {role for call in calls for role, value in call.items() if _is_an_array(value) and _is_whole(value.node)}
     return {str(role): each.name for each, role in setup.binding.slots if role in roles.difference(setup.rules.data)}
+
+
+def _is_an_array(value: Passed) -> bool:
+    """A list takes floats. A variable that is set more than once has no layout."""
+    return value.layout not in ("", "number") and not isinstance(value.node, ast.List | ast.BinOp)
+
+
+def _is_whole(node: ast.expr) -> bool:
+    match node:
+        case ast.Constant(value=value):
+            return type(value) is int
+        case ast.List(elts=items):
+            return all(map(_is_whole, items))
+        case ast.Call(ast.Attribute(attr="zeros" | "ones"), keywords=[ast.keyword("dtype", kind)]):
+            return "int" in ast.unparse(kind)
+        case (
+            ast.UnaryOp(operand=inner)
+            | ast.BinOp(ast.List() as inner, ast.Mult())
+            | ast.Attribute(inner, "T")
+            | ast.Call(ast.Attribute(inner, "reshape"))
+            | ast.Call(ast.Name("array") | ast.Attribute(attr="array"), [inner], [])
+        ):
+            return _is_whole(inner)
+    return False
 
 
 def _alike(one: Attempt, other: Attempt) -> bool:

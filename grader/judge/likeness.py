@@ -47,10 +47,10 @@ def by_name(name: str, exercises: tuple[tuple[str, ...], ...]) -> dict[str, Like
     from difflib import get_close_matches
 
     owners = {plain(each): names[0] for names in exercises for each in names}
-    first, _, rest = name.partition("_")
     qualified = name[-2:-1] == "_" and plain(name[:-2]) in owners and name[-1].isalpha()  # As `gradient_b`.
-    qualified |= len(first) > 3 and plain(rest) in owners  # As `mean_normalize_features`.
-    if not qualified and (misspelled := get_close_matches(spelled[:60], owners, 1, 0.88)):
+    first, _, rest = name.partition("_")
+    misspelled = [] if qualified else get_close_matches(spelled[:60], owners, 1, 0.88)
+    if misspelled and not (len(first) > 3 and misspelled == [plain(rest)]):  # As `mean_normalize_features`.
         return {owners[misspelled[0]]: Likeness.LISTED}
     # The last noun before any preposition tells what it is, as in `cost_gradient` and `gradient_of_cost`.
     parts = list(takewhile(lambda word: word not in PREPOSITIONS, words(name[:200])))

@@ -32,7 +32,14 @@ def _bindings(signature: Signature) -> list[Binding]:
     if not found and signature.rules.takes_more:
         found = _padded(signature, known)
     others = [each for first in found[:1] for each in _read_otherwise(signature, first)]
-    return _with_stand_ins(signature, known) + found + others
+    found = _with_stand_ins(signature, known) + found + others
+    return [each for each in found if not signature.rules.part or _takes_just_that(each, signature.rules)]
+
+
+def _takes_just_that(binding: Binding, rules: Rules) -> bool:
+    """Without one of a part's values it is the whole. With a default for one it does more, which would not be run."""
+    required = {role for each, role in binding.slots if not each.optional}
+    return required >= rules.core.difference(rules.data)
 
 
 def _by_name(signature: Signature) -> Known:

@@ -33,6 +33,8 @@ def misnamed(bench: Bench, verdicts: list[Verdict], candidates: dict[str, list[C
         unnamed = [each.definition for each in candidates[own.rules.name] if each.likeness == Likeness.NONE]
         if verdict.definition and verdict.definition in unnamed and _is_made_up_for(bench, own, verdict, verdicts):
             found[verdict.definition] = ""
+        if verdict.definition and own.rules.part and _serves_a_right_caller(bench, verdict, verdicts):
+            found[verdict.definition] = ""
         if not verdict.definition or verdict.status == "missing" or verdict.is_explained or verdict.definition in found:
             continue
         for key, other in judged:
@@ -54,6 +56,13 @@ def _is_made_up_for(bench: Bench, key: Key, verdict: Verdict, verdicts: list[Ver
             if trial.status == "failed" and main_outputs(trial) != main_outputs(caller):
                 return True
     return False
+
+
+def _serves_a_right_caller(bench: Bench, part: Verdict, verdicts: list[Verdict]) -> bool:
+    """Then it does what that one needs, whatever it would be told by itself."""
+    right = [each.attempt.setup for each in verdicts if each.attempt and each.status == "passed"]
+    used = {statement for each in right if not each.served for statement in bench.statements(each)}
+    return part.status != "passed" and part.definition is not None and part.definition.statement in used
 
 
 def _is_rather(bench: Bench, definition: Definition, attempt: Attempt | None, key: Key, verdict: Verdict) -> bool:

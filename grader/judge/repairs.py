@@ -20,7 +20,7 @@ from grader.judge.bench import Bench
 from grader.judge.binding import ONE_COLUMN_LESS, Source
 from grader.judge.edits import Change, Edit, Site, applied, block, given_name, quoted
 from grader.judge.setup import Setup
-from grader.judge.survey import Survey, is_measured
+from grader.judge.survey import Survey, ends_one_entry, is_measured
 from grader.judge.vocabulary import is_listed, meanings
 
 MAX_EDITS = 30
@@ -154,6 +154,7 @@ class Repairs(Survey):
         for value, places in numbers.items():
             for axis, chosen in product(self._axes, _subsets(places)):
                 counted = value >= LARGE or not any(isinstance(site.parent, ast.BinOp) for site in chosen)
+                counted &= not any(map(ends_one_entry, chosen))
                 plain = all(self.is_called_a_size(site, axis) for site in chosen)
                 yield Edit([(site, _given(axis)) for site in chosen], [axis], f"{value:g}", counted, plain)
             for site in places if value % 2 == 0 and value > 2 else ():  # 2m, worked out by hand
@@ -183,7 +184,7 @@ class Repairs(Survey):
         for loop in (each for each in loops if self.walks_the_data(each.node, self._bench.assignment.data[1:])):
             for changes in filter(None, (totals.added_up(loop, self.sites), totals.started_once(loop))):
                 yield Edit(changes, plain=True)
-        yield from (Edit(changes) for loop in loops if (changes := totals.own_counter(loop, self.sites)))
+            yield from (Edit(changes) for each in loops if (changes := totals.own_counter(each, loop.node, self.sites)))
 
     def _fresh_totals(self) -> Iterator[Edit]:
         for loop in (each for each in self.sites if isinstance(each.node, ast.For | ast.While)):

@@ -16,12 +16,13 @@ from grader.judge.called import passed
 from grader.judge.vocabulary import meanings
 
 TRANSPOSED_PRODUCT = re.compile(r"(\.T|transpose\(.*\)) *\*[^*]|[^*]\* *\w+\.(T\b|transpose)")
-TURNED_SUMS = re.compile(r"sum\(.*axis *= *0\)+\.T\b")
-"""They are a row only where they come from a matrix."""
+TURNED_SUMS = re.compile(r"(?s)\A(?=.*multiply\()(?=.*(dot\(|@)).*sum\([^\n]*axis *= *0\)+\.T\b")
+"""Beside products that suit any container, only a matrix's sums are worth turning."""
 DOT = re.compile(r"dot\(|matmul|[\w)\]] *@")
 ONES = re.compile(r"ones|insert\(")
-ACROSS = re.compile(r"\bm *= *(\w+\.shape|(np\.)?shape\(\w+\))\[1\]|\b[yY] *= *\w+\[-1, *:\]")
-"""Examples are counted along the second axis, or the targets are the last row."""
+ACROSS = re.compile(r"\bm *= *(\w+\.shape|(np\.)?shape\(\w+\))\[1\]")
+"""Examples are counted along the second axis."""
+LAST_ROW = re.compile(r"\b[yY] *= *\w+\[-1, *:\]")
 KINDS = {
     "column": re.compile(
         r"(zeros|ones|full|empty|reshape|normal|random|uniform)\((shape=|size=)?[(\[](.*, 1|1, .*)[)\]]"
@@ -97,7 +98,7 @@ def _add_own_evidence(
         shown["with-ones"] = set(roles.values())
     data = rules.parameters[0]
     first = next((name for name, role in roles.items() if role == data), "X")
-    if ACROSS.search(whole) or _comes_second(first, roles, text):
+    if ACROSS.search(whole) or ("unpack" in whole and LAST_ROW.search(whole)) or _comes_second(first, roles, text):
         shown["transposed"] = set(roles.values())
     elif rules.axes.get(data) == 1 and data not in shown["flat"] and f"{first}.shape[1]" in text:
         shown["column"] |= set(rules.data)

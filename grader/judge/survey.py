@@ -107,12 +107,7 @@ class Survey:
         for site in self.sites:
             is_power = isinstance(getattr(site.parent, "op", None), ast.Pow) and site.field == "right"
             is_number = isinstance(site.node, ast.Constant) and type(site.node.value) in (int, float)
-            if (
-                is_number
-                and not is_power
-                and not (_is_precision(site) or _ends_one_entry(site))
-                and wanted(site.node.value)
-            ):
+            if is_number and not is_power and not _is_precision(site) and wanted(site.node.value):
                 found[site.node.value].append(site)
         return found
 
@@ -194,8 +189,8 @@ def is_measured(site: Site) -> bool:
     return getattr(callee, "id", "") == "len" or getattr(callee, "attr", "") in ("shape", "size")
 
 
-def _ends_one_entry(site: Site) -> bool:
-    """The 2 of `X[:, 1:2]` is no size: with one in its place, the slice takes other entries too."""
+def ends_one_entry(site: Site) -> bool:
+    """The 2 of `X[:, 1:2]` may be no size: with one in its place, the slice takes other entries too."""
     match site.parent:
         case ast.Slice(lower=ast.Constant(value=int(start))):
             return site.field == "upper" and bool(site.node.value == start + 1)

@@ -49,15 +49,15 @@ def started_once(loop: Site) -> list[Change]:
     return [(loop, block(*starts, kept))] if starts and kept.body else []
 
 
-def own_counter(loop: Site, sites: Sequence[Site]) -> list[Change]:
-    """With its own counter, which it never reads, in place of the one that an earlier loop has left behind."""
-    counter, inside = loop.node.target, {each for node in loop.node.body for each in ast.walk(node)}
-    earlier = {name for each in _before(loop) if isinstance(each, ast.For) for name in bound(each.target)}
-    names = [each for each in sites if each.node in inside and isinstance(each.node, ast.Name)]
-    if not isinstance(counter, ast.Name) or any(each.node.id == counter.id for each in names):
+def own_counter(loop: Site, earlier: ast.For, sites: Sequence[Site]) -> list[Change]:
+    """With its own counter, which it never reads, in place of the one that a loop over the same range left behind."""
+    own, stale = (getattr(each.target, "id", "") for each in (loop.node, earlier))
+    if not own or earlier not in _before(loop) or ast.dump(earlier.iter) != ast.dump(loop.node.iter):
         return []
-    stale = earlier.difference(bound(loop.node))
-    return [(each, ast.Name(counter.id, ast.Load())) for each in names if each.node.id in stale]
+    inside = {each for node in loop.node.body for each in ast.walk(node) if isinstance(each, ast.Name)}
+    if any(each.id == own for each in inside) or stale in bound(loop.node):
+        return []
+    return [(each, ast.Name(own, ast.Load())) for each in sites if each.node in inside and each.node.id == stale]
 
 
 def started_afresh(loop: Site, sites: Sequence[Site]) -> list[Change]:

@@ -1,29 +1,26 @@
 """The ways to call one function, and if it fails in all of them, which one it was written for."""
 
-import re
 from dataclasses import replace
 from itertools import product
-
-import numpy as np
 
 from grader.course.key import Case, Rules
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
-from grader.judge.called import called_shapes, passed, turned
+from grader.judge.called import called_shapes, turned
 from grader.judge.diagnose import diagnose
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.freedoms import Loose, freed
 from grader.judge.misfits import misfits
 from grader.judge.recognize import Candidate
 from grader.judge.setup import Setup
-from grader.judge.shapes import ONES, likely_shapes
+from grader.judge.shapes import likely_shapes
+from grader.judge.single import with_one_x
 from grader.judge.tolerances import tighten
 from grader.judge.trials import Trials
 
 MAX_WAYS = 60
 MAX_SEARCHED = 3
 """In how many of those ways repairs are tried."""
-SECOND_ENTRY = re.compile(r"(?<!shape)\[1\]")
 
 
 def ways(bench: Bench, rules: Rules, candidate: Candidate, cases: list[Case], loose: Loose) -> list[Setup]:
@@ -49,29 +46,7 @@ def ways(bench: Bench, rules: Rules, candidate: Candidate, cases: list[Case], lo
         else setup
         for setup, each in ((setups[one], shapes[other]) for one, other in sorted(pairs))
     ]
-    return found + _with_a_column(bench, found, loose)
-
-
-def _with_a_column(bench: Bench, setups: list[Setup], loose: Loose) -> list[Setup]:
-    """Beside `theta[1]`, a flat x may be a column too. But one that adds ones takes a table, and has to take any."""
-    first, data = setups[0], setups[0].rules.parameters[0]
-    flat = [
-        each for each in setups if each.loose is not None and np.ndim(loose[each.loose][1][0].given.get(data, 0)) == 1
-    ]
-    flat = [each for each in flat if data not in each.binding.shapes and each.rules.axes[data] == 2]
-    if not flat:
-        return []
-    text = "\n".join(bench.submission.listing(each).text for each in bench.statements(first))
-    calls = passed(bench.submission.calls.reached(first.definition.name), first.binding)
-    if (
-        ONES.search(text)
-        or not SECOND_ENTRY.search(text)
-        or any(call[data].layout == "flat" for call in calls if data in call)
-    ):
-        return []
-    return [
-        replace(each, binding=replace(each.binding, shapes=each.binding.shapes | {data: "column"})) for each in flat
-    ]
+    return with_one_x(bench, found, loose)
 
 
 def as_its_file_calls_it(passing: Attempt, failed: list[Attempt]) -> Attempt | None:

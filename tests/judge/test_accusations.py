@@ -60,6 +60,9 @@ OTHER_WORK = {
     "gradient(x, y, 0.5)\n",
     "mean normalization beside a z-score": "def mean_normalize_features(X):\n    return (X - X.mean(0)) / np.ptp(X, 0)\n"
     "def zscore_normalize_features(X):\n    return (X - X.mean(0)) / X.std(0)\n",
+    "one feature by default": "def compute_cost(X, y, w, b):\n    return np.mean((X @ w + b - y) ** 2) / 2\n"
+    "def predict(X, w, b):\n    return X @ w + b\n"
+    "def cost_simple(x, y, w=1.0, b=0.0):\n    return np.mean((w * x + b - y) ** 2) / 2\n",
     "one that loads its data": THETA + "def feature_normalization():\n    X = np.loadtxt('houses.txt')\n"
     "    return (X - X.mean(axis=0)) / X.std(axis=0)\n",
     "another measure": OWN + "def mean_absolute_error(x, y, w, b):\n    return np.mean(abs(w * x + b - y))\n",

@@ -138,3 +138,20 @@ def gradient_descent(x, y, w, b):
     return w, b
 """
     assert faults(check(code)) == {D: "ignores-alpha+wrong-iteration-count"}
+
+
+@pytest.mark.parametrize(
+    ("before", "scaled"),
+    [("lr = 0.01; title = str(lr); print(title)", "x"), ("pass", "x / 255")],
+    ids=["printed", "a unit"],
+)
+def test_a_number_that_is_no_rate_and_no_size_is_not_named(check, before, scaled):
+    code = f"""
+def gradient_descent(x, y, w, b, alpha, iters):
+    {before}
+    for _ in range(iters):
+        errors = w * {scaled} + b - y
+        w, b = w - alpha * np.means(errors * x), b - alpha * np.means(errors)
+    return w, b
+"""
+    assert faults(check(code)) == {D: "error"}

@@ -29,7 +29,8 @@ def test_a_start_of_integers_fails_only_where_steps_are_stored_in_it(check, star
 
 
 @pytest.mark.parametrize("start", ["np.array([0.0, 0])", "np.array([0] * 2, dtype=float)", "np.array([0] * n) * 1.0",
-                                   "np.array([0, 0])\nstart = start.astype(float)"])  # fmt: skip
+                                   "np.array([0, 0])\nstart = start.astype(float)", "np.array([0] * 2).astype(float)",
+                                   "np.array([0] * 2) + np.random.rand(2)", "[0, 0]"])  # fmt: skip
 def test_a_start_of_floats_loses_nothing(check, start):
     assert faults(check(STORES + CALL.format(start))) == {}
 
@@ -45,6 +46,16 @@ def test_the_call_that_is_shown_loses_them_too(check, capsys):
 def test_it_is_named_beside_another_mistake(check):
     code = changed("    theta = theta.copy()\n", "", STORES) + CALL.format("np.array([0, 0])")
     assert faults(check(code)) == {D: "integer-truncation+mutates-input"}
+
+
+def test_a_helper_gets_the_floats_that_its_caller_makes(check):
+    helper = "def gradient(X, y, theta):\n    g = np.zeros_like(theta)\n    g[:] = X.T @ (X @ theta - y) / len(y)\n    return g\n"
+    code = (
+        helper
+        + changed("X.T @ (X @ theta - y) / len(y)", "gradient(X, y, theta)", STORES)
+        + CALL.format("np.array([0, 0])")
+    )
+    assert faults(check(changed("theta.copy()", "theta.astype(float)", code))) == {}
 
 
 def test_random_steps_are_not_taken_for_it(check):

@@ -68,7 +68,7 @@ LAYOUTS = {
         {"compute_cost": "missing-half"}),
     "ones last": (THETA + "def normalize(X):\n    return np.c_[(X - X.mean(0)) / X.std(0), np.ones(len(X))]", "std(0)", "std()",
         {Z: "whole-matrix-statistics"}),
-    "targets in the last row": (THETA + "y = table[-1, :]\ndef normalize(X):\n    return (X.T - X.mean(-1)) / X.std(-1)",
+    "targets in the last row": (THETA + "table = np.loadtxt(name, unpack=True)\ny = table[-1, :]\ndef normalize(X):\n    return (X.T - X.mean(-1)) / X.std(-1)",
         "std", "var", {Z: "divides-by-variance"}),
     "sums that only a matrix turns": (changed("X.T @ (X @ theta - y)", "np.sum(np.multiply(X @ theta - y, X), axis=0).T", THETA),
         "- alpha", "+ alpha", {D: "flipped-sign"}),
@@ -171,3 +171,20 @@ def test_one_that_adds_ones_is_not_excused_by_a_single_column(check):
     assert faults(check(code + "    return np.mean((X @ theta.reshape(2) - y) ** 2) / 2")) == {
         "compute_cost": "fixed-size"
     }
+
+
+TABLE = "\nX = np.c_[np.ones(9), sizes]\n"
+WRONG_FOR_ITS_FILE = {
+    "the ones for a feature": "def cost(X, y, theta):\n    return np.mean((theta[0] + theta[1] * X[:, 0] - y) ** 2) / 2" + TABLE,
+    "a flat x where a table comes": THETA + "def normal_equation(X, y):\n    X = np.vstack([np.ones(len(X)), X]).T\n"
+        "    return np.linalg.pinv(X) @ y" + TABLE + "normal_equation(X, y)",
+    "a warm-up on one number": changed("- alpha", "+ alpha", THETA) + "def J(theta):\n    return theta ** 2\nJ(2.0)\n"
+        "def cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2) / 2",
+    "a last row that is no target": THETA + "y = path[-1, :]\ndef normalize(X):\n    return ((X.T - X.mean(1)) / X.std(1)).T",
+    "a star, and sums that are turned": "def gradient(X, y, theta):\n    return np.sum((X @ theta - y).T * X, axis=0).T / len(y)",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("way", WRONG_FOR_ITS_FILE)
+def test_a_layout_that_its_file_does_not_have_excuses_nothing(check, way):
+    assert len(faults(check(WRONG_FOR_ITS_FILE[way]))) == 1

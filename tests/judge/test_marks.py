@@ -366,3 +366,20 @@ def test_a_value_that_is_treated_apart_gives_everyone_the_same_mark(judge):
             return (Z, X.mean(axis=0), X.std(axis=0)) if rtn_ms else Z
     """)
     assert len({judge(code, student=f"s{index}").score for index in range(30)}) == 1
+
+
+def test_features_that_are_sliced_out_one_by_one_are_a_fixed_size(judge):
+    code = "def compute_cost(X, y, theta):\n    return np.mean((theta[0] + X[:, 1:2] @ theta[1:2] - y) ** 2) / 2"
+    assert exercise(judge(code, "theta"), "compute_cost").score == 12
+
+
+def test_a_typo_in_the_first_word_keeps_a_function_ahead_of_a_like_one(judge):
+    code = "def comput_cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2)\n"
+    code += "def cost_check(X, y, theta):\n    return np.mean((X @ theta - y) ** 2) / 2"
+    assert exercise(judge(code, "theta"), "compute_cost").mistakes == ["missing-half"]
+
+
+def test_a_stale_index_of_a_feature_is_not_about_examples(judge):
+    code = "def predict(X, w, b):\n    total = b\n    for j in range(len(w)):\n        pass\n"
+    code += "    for k in range(len(w)):\n        total = total + X[:, j] * w[j]\n    return total"
+    assert exercise(judge(code), "predict").mistakes == []

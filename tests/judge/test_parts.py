@@ -28,11 +28,17 @@ def standardize(x, mean, std):
     return scaled
 """
 FORECAST = "def forecast(X, theta, mean, std):\n    return standardize(X, mean, std) @ theta[1:] + theta[0]\n"
+WHOLE = "def gradient(X, y, theta):\n    return np.array([partial(X, y, theta, k) for k in range(len(theta))])\n"
+Z_SCORE = "def feature_normalize(X):\n    return standardize(X, X.mean(0), X.std(0))\n"
 PARENTHESES = "mean) / std", "mean / std)", {"apply_statistics": "missing-parentheses"}
 PARTS = {
     "a derivative by its index": (BY_INDEX, "(X[i] @ theta - y[i])", "(y[i] - X[i] @ theta)", {"one_slope": "flipped-sign"}),
     "named as the whole": (BY_INDEX.replace("partial", "gradient"), " / len(y)", "", {"one_slope": "sum-not-mean"}),
     "one weight's": (ONE_WEIGHT, " * X[:, j]", "", {"one_slope": "missing-x"}),
+    "on a flat x": (changed("(X[i] @ theta - y[i]) * X[i][k]", "(theta[0] + theta[1] * X[i] - y[i]) * X[i] ** k", BY_INDEX),
+        " / len(y)", "", {"one_slope": "sum-not-mean"}),
+    "under a whole gradient": (BY_INDEX[: BY_INDEX.index("def gradient_d")] + WHOLE, " / len(y)", "", {"one_slope": "sum-not-mean"}),
+    "under a z-score": (THETA + SCALE + Z_SCORE, *PARENTHESES),
     "given statistics": (THETA + SCALE, *PARENTHESES),
     "given statistics, on one feature": (ONE + ONE_BY_ONE, *PARENTHESES),
     "a prediction that builds on them": (THETA + SCALE + FORECAST, *PARENTHESES),
@@ -61,8 +67,24 @@ def test_other_work_with_such_parameters_is_not_mentioned(check, other):
     assert (len(result.exercises), faults(result), result.others, result.unchecked) == (1, {}, [], [])
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        changed(" / len(y)", "", BY_INDEX[: BY_INDEX.index("def gradient_d")])
+        + changed("))])", "))]) / len(y)", WHOLE),
+        THETA + changed(" / std", "", SCALE) + changed("std(0))", "std(0)) / X.std(0)", Z_SCORE),
+    ],
+    ids=["a sum", "centering"],
+)
+def test_a_part_that_its_right_caller_finishes_is_not_failed(check, code):
+    assert faults(check(code)) == {}
+
+
+def test_a_gradient_that_fills_one_entry_is_not_taken_for_one_derivative(check):
+    code = "def compute_gradient(X, y, w, b):\n    e = X @ w + b - y\n    return np.eye(len(w))[-1] * (e @ X) / len(y), e.mean()"
+    assert faults(check(code)) == {"compute_gradient": "failed"}
+
+
 def test_a_z_score_that_may_be_given_its_statistics_is_still_a_z_score(check):
-    code = "def normalize(X, mu=None, sigma=None):\n    if mu is None:\n        mu, sigma = X.mean(0), X.var(0)\n"
-    assert faults(check(THETA + code + "    return (X - mu) / sigma")) == {
-        "zscore_normalize_features": "divides-by-variance"
-    }
+    code = "def normalize(X, mu=None, sigma=None):\n    if mu is None:\n        mu, sigma = X.sum(0), X.std(0)\n"
+    assert faults(check(THETA + code + "    return (X - mu) / sigma")) == {"zscore_normalize_features": "failed"}
