@@ -33,13 +33,14 @@ def _bindings(signature: Signature) -> list[Binding]:
         found = _padded(signature, known)
     others = [each for first in found[:1] for each in _read_otherwise(signature, first)]
     found = _with_stand_ins(signature, known) + found + others
-    return [each for each in found if not signature.rules.part or _takes_just_that(each, signature.rules)]
+    return [each for each in found if not signature.rules.part or _takes_just_that(signature, each)]
 
 
-def _takes_just_that(binding: Binding, rules: Rules) -> bool:
+def _takes_just_that(signature: Signature, binding: Binding) -> bool:
     """Without one of a part's values it is the whole. With a default for one it does more, which would not be run."""
-    required = {role for each, role in binding.slots if not each.optional}
-    return required >= rules.core.difference(rules.data)
+    taken = {role: each for each, role in binding.slots if not (each.optional or signature.is_a_size(each))}
+    meant = {role for role, each in taken.items() if each.name == role or each.name in signature.definition.needed}
+    return meant >= signature.rules.core.difference(signature.rules.data)
 
 
 def _by_name(signature: Signature) -> Known:

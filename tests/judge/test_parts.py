@@ -85,6 +85,16 @@ def test_a_gradient_that_fills_one_entry_is_not_taken_for_one_derivative(check):
     assert faults(check(code)) == {"compute_gradient": "failed"}
 
 
+@pytest.mark.parametrize("extra", ["n", "unused"])
+def test_a_further_parameter_that_is_no_index_makes_no_part(check, extra):
+    code = changed("k):\n", f"{extra}):\n", BY_INDEX[: BY_INDEX.index("def gradient_d")]).replace(
+        "[k]", "[:n]" * (extra == "n")
+    )
+    assert [(each.name, each.status) for each in check(code.replace("partial", "grad_calc")).exercises] == [
+        ("compute_gradient", "passed")
+    ]
+
+
 def test_a_z_score_that_may_be_given_its_statistics_is_still_a_z_score(check):
     code = "def normalize(X, mu=None, sigma=None):\n    if mu is None:\n        mu, sigma = X.sum(0), X.std(0)\n"
     assert faults(check(THETA + code + "    return (X - mu) / sigma")) == {"zscore_normalize_features": "failed"}
