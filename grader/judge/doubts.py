@@ -58,12 +58,18 @@ def _is_in_doubt(attempt: Attempt) -> bool:
         or (misfits(attempt) and (binding.guessed > 0 or binding.framed or in_one_table or _is_unlike(attempt)))
         or (misfits(attempt) and _transposes_a_number(attempt))
         or (objects and not attempt.returned_numbers)
+        or _returns_text(attempt)
         or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.
         or all(each.message.startswith(NEEDS_KEYS) or each.message.endswith(REFUSED) for each in outcomes)
         or (attempt.setup.lacks_a_parameter and all(each.kind in FETCHES for each in outcomes))
         or _takes_another_input(attempt)
         or needs_a_library(attempt)
     )
+
+
+def _returns_text(attempt: Attempt) -> bool:
+    """As `f"w = {w}, b = {b}"` reports several results. One number as text is a slip."""
+    return len(attempt.setup.rules.returns) > 1 and all(each.kind == "str" for each in attempt.outcomes)
 
 
 def _transposes_a_number(attempt: Attempt) -> bool:

@@ -93,7 +93,8 @@ def _suited(bench: Bench, setup: Setup, loose: Loose) -> list[Setup]:
 def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
     """Where its file passes nothing but single columns, all laid out alike. Without a call, the name may tell."""
     for index, role in ((index, premise.single) for index, (premise, _) in enumerate(loose) if premise.single):
-        calls = passed(bench.submission.calls.written(setup.definition.name), setup.binding)
+        made, name = bench.submission.calls, setup.definition.name
+        calls = passed(made.reached(name) or made.written(name), setup.binding)
         layouts = {
             call[role].layout if role in call else "" for call in calls if not _is_the_target(bench, call.get(role))
         }

@@ -133,6 +133,7 @@ class Waiter:
         layouts = [standing.binding.shapes]
         if self._setup.own_file and not standing.mistakes:
             layouts += [self._setup.binding.shapes, {}, *(each.arguments for each in standing.rules.shapes)]
+            layouts += [{standing.rules.parameters[0]: "no-ones single"}] * (len(standing.rules.data) == 1)
         elif standing.attempt and standing.attempt.setup.loose is not None:  # It was judged on a flat x.
             layouts += [each.arguments for each in standing.rules.shapes if {*each.arguments.values()} == {"no-ones"}]
         for shapes in layouts:
@@ -184,7 +185,9 @@ def _as_stated(role: str, value: Any, shape: str, model: Any) -> Arguments:
         value, found[other] = np.asarray(value, float)[:, :-1], np.asarray(value, float)[:, -1]
     value = _like(model, np.asarray(value)[:, 1:] if "with-ones" in shape else value)
     value = np.roll(value, 1) if "rolled" in shape else value
-    if "no-ones" in shape:
+    if "single" in shape:  # One example, where a flat array is otherwise one feature.
+        value = np.append(1, value.reshape(len(value)))
+    elif "no-ones" in shape:
         value = np.column_stack([np.ones(value.shape[:1] or 1), value])
     return found | {role: value}
 

@@ -93,6 +93,8 @@ def _add_own_evidence(
     text, whole = submission.listing(definition.statement).text, submission.text
     for kind, pattern in KINDS.items():
         shown[kind] |= {role for role, value, _ in given if pattern.search(value)}
+    if any(f"{name}[:]" in text for name, role in roles.items() if role in shown["list"]):  # That copies only a list.
+        shown["list"].add(rules.parameters[0])
     shown["frame"] = _frames(submission, definition, roles, given, whole)
     if _expects_ones(text, whole, values):
         shown["with-ones"] = set(roles.values())

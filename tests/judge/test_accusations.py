@@ -63,6 +63,9 @@ OTHER_WORK = {
     "one feature by default": "def compute_cost(X, y, w, b):\n    return np.mean((X @ w + b - y) ** 2) / 2\n"
     "def predict(X, w, b):\n    return X @ w + b\n"
     "def cost_simple(x, y, w=1.0, b=0.0):\n    return np.mean((w * x + b - y) ** 2) / 2\n",
+    "a result as text": ONE + changed("return w, b", "return f'w = {w}, b = {b}'", OWN),
+    "columns that a caller hands on": THETA + "def normalize(X):\n    return (X - np.mean(X)) / np.std(X)\n"
+    "def prepare(rooms, area):\n    return normalize(rooms), normalize(area)\nprepare([3, 2, 4], [80, 60, 95])\n",
     "one that loads its data": THETA + "def feature_normalization():\n    X = np.loadtxt('houses.txt')\n"
     "    return (X - X.mean(axis=0)) / X.std(axis=0)\n",
     "another measure": OWN + "def mean_absolute_error(x, y, w, b):\n    return np.mean(abs(w * x + b - y))\n",

@@ -66,6 +66,13 @@ LAYOUTS = {
         {D: "sum-not-mean"}),
     "x as a column": ("def cost(X, y, theta):\n    return np.mean((theta[0] + theta[1] * X[:, 0] - y) ** 2) / 2", " / 2", "",
         {"compute_cost": "missing-half"}),
+    "a list that a slice copies": (changed("    for _", "    new = theta[:]\n    for _", changed(
+        "theta = theta - alpha * X.T @ (X @ theta - y) / len(y)", "for j in range(len(new)):\n"
+        "            new[j] = theta[j] - alpha * np.mean([(np.dot(x, theta) - t) * x[j] for x, t in zip(X, y)])\n"
+        "        theta = new[:]", THETA)) + "\ngradient_descent(X, y, [0] * n, 0.1, 9)", "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "a lost model for one example without its 1": ("from model import hypothesis\n" + changed("X.T @ (X @ theta - y)",
+        "sum((hypothesis(X[i], theta) - y[i]) * np.array([1, *X[i]]) for i in range(len(y)))", THETA),
+        "- alpha", "+ alpha", {D: "flipped-sign"}),
     "ones last": (THETA + "def normalize(X):\n    return np.c_[(X - X.mean(0)) / X.std(0), np.ones(len(X))]", "std(0)", "std()",
         {Z: "whole-matrix-statistics"}),
     "targets in the last row": (THETA + "table = np.loadtxt(name, unpack=True)\ny = table[-1, :]\ndef normalize(X):\n    return (X.T - X.mean(-1)) / X.std(-1)",
