@@ -239,7 +239,7 @@ class Exercise:
         showcase = Showcase(
             public=public,
             tiny=tiny,
-            loose=[(how.premise, [self._loosened(case, how) for case in public + tiny]) for how in self.loose],
+            loose=[(how.premise, self._loosened(public + tiny, how)) for how in self.loose],
             steps=[self._case(first | {self.steps: count}) for count in counts],
             pictures=[(picture, [self._case(call) for call in picture.calls]) for picture in self.pictures],
         )
@@ -267,11 +267,15 @@ class Exercise:
         arguments = floats({name: given[name] for name in wanted})
         return Case(arguments, self._work_out, view=self.up_to(arguments) if self.up_to else None)
 
-    def _loosened(self, case: Case, how: Loosening) -> Case:
-        arguments = how.convert(case.arguments)
+    def _loosened(self, cases: list[Case], how: Loosening) -> list[Case]:
         silent = [index for index, recipe in enumerate(self.recipes) if not recipe.sources.isdisjoint(how.without)]
-        given, view = how.given(case.arguments), self.up_to(arguments) if self.up_to else None
-        return replace(case, arguments=arguments, given=given, view=view, slack=None, answers=dict.fromkeys(silent))
+
+        def loosened(case: Case) -> Case:
+            arguments, given = how.convert(case.arguments), how.given(case.arguments)
+            view = self.up_to(arguments) if self.up_to else None
+            return replace(case, arguments=arguments, given=given, view=view, slack=None, answers=dict.fromkeys(silent))
+
+        return list(map(loosened, cases))
 
     def _work_out(self, form: int, arguments: Arguments) -> Outputs | None:
         for name in self.stand_ins.keys() & arguments.keys():
