@@ -82,6 +82,13 @@ class Case:
         assert outputs is not None
         return outputs
 
+    @cached_property
+    def largest(self) -> dict[str, float]:
+        """For each expected output that is no text, the size of its largest number."""
+        return {
+            name: float(abs(each).max(initial=0)) for name, each in self.expected.items() if not isinstance(each, str)
+        }
+
 
 class Rules(Struct, frozen=True):
     """An exercise without its data and solutions."""

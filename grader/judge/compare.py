@@ -220,8 +220,7 @@ def _disturbed(value: object, frequency: float) -> object:
 
 
 def _largest(rules: Rules, case: Case) -> float:
-    values = [value for name, value in case.expected.items() if name not in rules.details]
-    return max((float(abs(value).max(initial=0)) for value in values if not isinstance(value, str)), default=0.0)
+    return max((size for name, size in case.largest.items() if name not in rules.details), default=0.0)
 
 
 def _words(text: str) -> list[str]:
