@@ -51,8 +51,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         set_up()
         set_up_browser()
-        # The tests start the command hundreds of times, and PYTHONDONTWRITEBYTECODE would have it compiled in each.
-        call(".venv", "python", "-m", "compileall", "-q", "grader", "exercises", "reference")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the command hundreds of times.
         call(".venv", "pytest", "-q", "-n", "3", "--dist", "worksteal", *arguments)
     elif task == "lint":
         set_up()
