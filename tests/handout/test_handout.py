@@ -80,11 +80,11 @@ def test_a_notebook_is_warned_when_its_saved_file_differs(tmp_path):
     assert "cell 4, line 1" in after
 
 
-def test_work_is_never_overwritten(tmp_path):
-    script = write(tmp_path, {"one-feature/one_feature.py": "mine"}) / "one-feature/one_feature.py"
-    assert "Kept" in run("start", "one-feature", cwd=tmp_path).stdout
-    assert script.read_text() == "mine"
-    assert script.with_suffix(".ipynb").exists()
+def test_work_is_never_overwritten(course, tmp_path):
+    write(tmp_path, {"one_feature.py": "mine"})
+    written = write_handout(course, course.assignment("one-feature"), tmp_path, "en")
+    assert [name for name, is_new in written.items() if not is_new] == ["one_feature.py"]
+    assert (tmp_path / "one_feature.py").read_text() == "mine"
 
 
 def test_a_handout_holds_no_solution_and_no_secret(course, handouts):
@@ -122,7 +122,8 @@ def test_a_recording_gives_the_verdicts_of_grading(handouts, judge, sandbox, nam
 
 
 def test_the_handout_alone_sets_a_student_up(tmp_path):
-    run("start", "--to", "work", cwd=tmp_path)
+    write(tmp_path, {"work/README.md": "mine"})
+    assert "Kept" in run("start", "--to", "work", cwd=tmp_path).stdout
     work, uv = tmp_path / "work", [Path(sys.executable).with_name("uv"), "--quiet"]
     python = tmp_path / "env/bin/python"
     run("venv", "--python", sys.executable, "env", cwd=tmp_path, command=uv)
