@@ -1,7 +1,7 @@
 """`scale(x, mu, sigma)` and `predict(x, w, b, mu, sigma)` are no exercises, but learners' own files have them."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -54,24 +54,10 @@ scale.loosely(flat_x)
 predict.mistake(known["raw-input-at-prediction"], scaled.raw_input)
 predict.mistake(known["new-statistics-at-prediction"], scaled.new_statistics)
 
-on_one_feature = Restated(
-    predict,
-    one_feature.predict_with_statistics,
-    first_feature,
-    one_feature.as_scaled,
-    points=10,
-    builds_on=[scale],
-    vague=True,
-)
-on_theta = Restated(
-    predict,
-    theta.predict_with_statistics,
-    with_theta,
-    theta.as_scaled,
-    points=10,
-    builds_on=[scale],
-    vague=True,
-    shapes=[Shapes({"theta": "column"}, "own file")],
+restated = partial(Restated, predict, points=10, builds_on=[scale], vague=True)
+on_one_feature = restated(one_feature.predict_with_statistics, first_feature, one_feature.as_scaled)
+on_theta = restated(
+    theta.predict_with_statistics, with_theta, theta.as_scaled, shapes=[Shapes({"theta": "column"}, "own file")]
 )
 for exercise in (scale, predict, on_theta):
     exercise.loosely(lambda values: values | {"X": values["X"][0]})

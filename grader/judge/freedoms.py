@@ -102,7 +102,7 @@ def _on_one_column(bench: Bench, setup: Setup, loose: Loose) -> Setup | None:
             layouts = {"flat"}
         if layouts in ({"flat"}, {"column"}):
             shapes = {role: "flat"} if "flat" in layouts else {}
-            return replace(setup.on(index), binding=replace(setup.binding, shapes=shapes)).allowed("one-column")
+            return setup.on(index).shaped(shapes).allowed("one-column")
     return None
 
 

@@ -26,9 +26,8 @@ def on_own_integers(bench: Bench, key: Key, verdict: Verdict) -> Verdict:
         return verdict
     tiny = key.showcase.loosened(setup.loose).tiny
     shapes = setup.binding.shapes | {role: f"{setup.binding.shapes.get(role, '')} integer" for role in whole}
-    as_integers = replace(setup, binding=replace(setup.binding, shapes=shapes))
-    theirs, ours, again = (bench.run(each, tiny, TRIAL_SECONDS) for each in (as_integers, setup, setup))
-    if _alike(theirs, ours) or not _alike(ours, again):  # It may draw random numbers.
+    theirs, ours = (bench.run(each, tiny, TRIAL_SECONDS) for each in (setup.shaped(shapes), setup))
+    if _alike(theirs, ours) or not _alike(ours, bench.run(setup, tiny, TRIAL_SECONDS)):  # It may draw random numbers.
         return verdict
     clues = dict.fromkeys(mistakes, Clue("own-integers", ", ".join(whole.values())))
     if verdict.status == "passed":

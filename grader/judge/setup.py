@@ -44,6 +44,9 @@ class Setup:
     def allowed(self, freedom: str) -> "Setup":
         return replace(self, freedoms=(*self.freedoms, freedom))
 
+    def shaped(self, shapes: dict[str, str]) -> "Setup":
+        return replace(self, binding=replace(self.binding, shapes=shapes))
+
     def on(self, loose: int) -> "Setup":
         return replace(self, loose=loose)
 

@@ -1,7 +1,6 @@
 """Beside a vector of parameters, a learner's own function may take a single feature, flat or as a column."""
 
 import re
-from dataclasses import replace
 
 import numpy as np
 
@@ -32,6 +31,4 @@ def with_one_x(bench: Bench, setups: list[Setup], loose: Loose) -> list[Setup]:
     if with_ones or "flat" in layouts or not SECOND_ENTRY.search(source):
         return setups
     flat = [each for each in setups if each.loose in sets and data not in each.binding.shapes]
-    return setups + [
-        replace(each, binding=replace(each.binding, shapes=each.binding.shapes | {data: "column"})) for each in flat
-    ]
+    return setups + [each.shaped(each.binding.shapes | {data: "column"}) for each in flat]

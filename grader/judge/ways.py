@@ -41,9 +41,7 @@ def ways(bench: Bench, rules: Rules, candidate: Candidate, cases: list[Case], lo
     # If there are too many, those go that are unlikely both in their parameters and in their shapes.
     pairs = sorted(product(range(len(setups)), range(len(shapes))), key=min)[:MAX_WAYS]
     found = [
-        replace(setup, binding=replace(setup.binding, shapes=each), as_called=every_call and each in called)
-        if each or called
-        else setup
+        replace(setup.shaped(each), as_called=every_call and each in called) if each or called else setup
         for setup, each in ((setups[one], shapes[other]) for one, other in sorted(pairs))
     ]
     return with_one_x(bench, found, loose)
