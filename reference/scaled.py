@@ -39,4 +39,4 @@ def raw_input(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vect
 
 
 def new_statistics(X: Matrix, w: Vector, b: float, mu: Vector, sigma: Vector) -> Vector:
-    return predict((X - X.mean(axis=0)) / X.std(axis=0), w, b)
+    return predict(apply_statistics(X, X.mean(axis=0), X.std(axis=0)), w, b)

@@ -93,7 +93,7 @@ class Namespace:
         # C code, such as NumPy's, imports through its caller's builtins, and only it passes a list.
         if (top in self._imports and not level) or fromlist == []:
             return __import__(name, fromlist=fromlist)
-        if top == "pylab" or (fromlist and name == "matplotlib.pylab"):
+        if fromlist and name == "matplotlib.pylab":
             return pylab()
         if top in LIBRARIES:
             return Silent()
@@ -106,4 +106,6 @@ class Namespace:
             return Pandas()
         if self.own_file and name in ("scipy", "scipy.linalg"):
             return SciPy(np.linalg if fromlist and last == "linalg" else np)
+        if top == "pylab":
+            return pylab()
         raise ImportError(f"{top} is not among your files or the allowed imports, such as {self._imports[0]}")

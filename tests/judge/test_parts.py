@@ -98,3 +98,8 @@ def test_a_further_parameter_that_is_no_index_makes_no_part(check, extra):
 def test_a_z_score_that_may_be_given_its_statistics_is_still_a_z_score(check):
     code = "def normalize(X, mu=None, sigma=None):\n    if mu is None:\n        mu, sigma = X.sum(0), X.std(0)\n"
     assert faults(check(THETA + code + "    return (X - mu) / sigma")) == {"zscore_normalize_features": "failed"}
+
+
+def test_a_prediction_that_scales_by_new_and_wrong_statistics_gets_both_names(check):
+    code = ONE_WEIGHT + "def forecast(X, w, b, mu, sigma):\n    return (X - X.mean(axis=0)) / X.var(axis=0) @ w + b"
+    assert faults(check(code)) == {"predict_with_statistics": "divides-by-variance+new-statistics-at-prediction"}
