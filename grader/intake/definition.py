@@ -91,8 +91,8 @@ class Definition:
 
     @cached_property
     def divisors(self) -> set[str]:
-        divisions = [each for each in self._nodes if isinstance(each, ast.BinOp) and isinstance(each.op, ast.Div)]
-        return {name for each in divisions for name in names_in(each.right)}
+        divisions = [each for each in self._nodes if isinstance(getattr(each, "op", None), ast.Div)]
+        return {name for each in divisions for name in names_in(list(ast.iter_child_nodes(each))[-1])}
 
     @cached_property
     def lengths(self) -> set[str]:

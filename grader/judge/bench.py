@@ -71,8 +71,8 @@ class Bench:
         run = Run(program, Function(*setup.definition.aliases[0]), calls, served, seconds or self.assignment.seconds)
         run.count_lines = bool(setup.rules.signed("python-loop"))
         run.twice, run.own_file = setup.twice, self.own_file
-        waiter = Waiter({name: self._standing(name, setup) for name in setup.served}, setup)
-        outcomes = self.sandbox.run(run, lambda ask: waiter.serve(ask.helper, ask.call))
+        waiter = Waiter({name: self._standing(name, setup) for name in setup.served}, setup, cases)
+        outcomes = self.sandbox.run(run, waiter.serve)
         attempt, kept = Attempt(setup, list(cases), outcomes), setup.definition.remembered
         took = run.seconds if outcomes and outcomes[0].limited else sum(each.seconds for each in outcomes)
         kept[setup.rules.name] = kept.get(setup.rules.name, 0) + took
@@ -125,7 +125,7 @@ class Bench:
         return next((replace(self.standings[helper], called=each) for each in called), self.standings[helper])
 
     def _helpers(self, setup: Setup) -> list[str]:
-        """One that is vague, or is called without the data, cannot be replaced, so it counts as part of its caller."""
+        """One that is vague, or has no data to be given, cannot be replaced, so it counts as part of its caller."""
 
         def is_apart(helper: Standing) -> bool:
             name = setup.definition.statement.module, helper.rules.name
@@ -133,7 +133,8 @@ class Bench:
                 return False
             if helper.rules.vague:
                 return not (helper.attempt or self.submission.function(name))
-            return helper.sound or helper.binding.has_the_data(helper.rules)
+            lent = self.own_file and helper.mistakes and setup.binding.has_the_data(rules)
+            return helper.sound or bool(lent) or helper.binding.has_the_data(helper.rules)
 
         rules = setup.rules
         earlier = self.standings.get(rules.name)  # A single step is a helper of the function that repeats it.

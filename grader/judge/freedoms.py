@@ -1,4 +1,4 @@
-"""What a learner's own function may decide for itself: where it starts, when it stops, and what it saves to a file.
+"""What a learner's own function may decide for itself: where it starts, when it stops, what it saves and returns.
 
 None of them can be compared with a recorded answer, so each is taken out of the code, and the rest is judged.
 """
@@ -14,6 +14,7 @@ from grader.intake.calls import Passed
 from grader.intake.definition import Definition
 from grader.intake.layouts import Layout
 from grader.intake.leniency import call
+from grader.intake.logs import log_of
 from grader.intake.statements import BUILTINS, bound
 from grader.judge import rewrites
 from grader.judge.bench import Bench
@@ -49,9 +50,25 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     if single := _on_one_column(bench, setup, loose):
         return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     ways = [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
-    return ways + [
-        _one_pass_more(each) for each in ways[:1] if "own-stop" in each.freedoms and each.definition.appended
-    ]
+    further = [_one_pass_more(each) for each in ways[:1] if "own-stop" in each.freedoms and each.definition.appended]
+    if edit := _with_its_results(bench, setup):
+        further += [each.edited(edit).allowed("only-history") for each in ways]
+    return ways + further
+
+
+def _with_its_results(bench: Bench, setup: Setup) -> Edit | None:
+    """One that is run for its curve alone hands back nothing else. If a call unpacks more, that is a slip."""
+    definition, rules = setup.definition, setup.rules
+    main = tuple(name for name in rules.returns if name not in rules.details)
+    value = getattr(definition.body[-1], "value", None) if len(definition.returns) == 1 and rules.steps else None
+    if not (isinstance(value, ast.Name) and log_of(definition, value.id).is_steady):
+        return None
+    moved = {role: name for name in definition.carried for role in meanings(name, main, setup.spellings)}
+    unpacked = re.search(rf",[ \w\])]*= *{definition.name}\(", bench.submission.text)
+    if len(moved) < len(main) or value.id in moved.values() or unpacked:
+        return None
+    results = ast.parse(", ".join([*map(moved.__getitem__, main), value.id]), mode="eval").body
+    return Edit([(site, results) for site in Survey(bench, setup).sites if site.node is value])
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:

@@ -1,17 +1,20 @@
 """A function with a likely name may be a right part of the answer. It is then neither failed nor replaced."""
 
+import numpy as np
+
 from grader.judge.attempt import Attempt
+from grader.judge.bench import Bench
 from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate
 from grader.judge.usage import values_in
 from grader.judge.vocabulary import meanings, words
 
 
-def does_other_work(candidate: Candidate, attempt: Attempt) -> bool:
+def does_other_work(bench: Bench, candidate: Candidate, attempt: Attempt) -> bool:
     if candidate.likeness == Likeness.EXACT or attempt.setup.rules.details:
         return False
     if len(attempt.setup.rules.returns) == 1:
-        return attempt.setup.own_file and _needs_the_targets(attempt)
+        return attempt.setup.own_file and (_needs_the_targets(attempt) or _gives_the_errors(bench, attempt))
     return _is_one_half(attempt)
 
 
@@ -20,6 +23,14 @@ def _needs_the_targets(attempt: Attempt) -> bool:
     definition = attempt.setup.definition
     made_up = {each.name for each, source in attempt.setup.binding.slots if isinstance(source, tuple) and source}
     return any(name in definition.needed for name in made_up.intersection(values_in(definition.statement.node)))
+
+
+def _gives_the_errors(bench: Bench, attempt: Attempt) -> bool:
+    """Where one number is due, it hands another function one for each example, and some are negative."""
+    if not attempt.gives_one_for_each_example or any(map(np.ndim, attempt.cases[0].expected.values())):
+        return False
+    used = any(attempt.setup.definition.name in each.reads for each in bench.graded)
+    return used and any(np.less(np.asarray(parts[0]), 0).any() for parts in attempt.parts)
 
 
 def _is_one_half(attempt: Attempt) -> bool:

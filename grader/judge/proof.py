@@ -60,7 +60,9 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
         expected=[(name, written(case.expected[name], lang)) for name in names]
         + [(name, say("unchanged", lang)) for name in changed],
         got=got + [(name, say("changed", lang)) for name in changed],
-        call="" if {"own-start", "own-stop"} & {*setup.freedoms} else _call(bench, setup, case, changed),
+        call=""
+        if {"own-start", "own-stop", "only-history"} & {*setup.freedoms}
+        else _call(bench, setup, case, changed),
         tiny=best < tiny,
         same_fault=merit(best)[0],
         error=_error(outcome, lang),

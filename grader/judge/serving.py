@@ -16,7 +16,7 @@ from grader.judge.binding import Binding, stated
 from grader.judge.compare import Reading
 from grader.judge.setup import Setup
 from grader.sandbox.host import Overdrawn
-from grader.sandbox.protocol import REFUSED, Call, Served, Value
+from grader.sandbox.protocol import REFUSED, Ask, Call, Served, Value
 from grader.sandbox.values import pack, unpack
 
 MAX_NUMBERS = 5_000
@@ -107,27 +107,32 @@ class Standing:
 class Waiter:
     """Answers the calls of one run, in the signature and return order of the functions that it replaces."""
 
-    def __init__(self, standings: dict[str, Standing], setup: Setup) -> None:
+    def __init__(self, standings: dict[str, Standing], setup: Setup, cases: Sequence[Case]) -> None:
+        self._cases = cases
         self._setup = setup
         self._standings = standings
         self._work = 0
 
-    def serve(self, helper: str, call: Call) -> Served:
+    def serve(self, ask: Ask) -> Served:
         """A number after the helper's name asks for that output alone."""
         self._spend(1)
-        helper, _, half = helper.partition(" ")
+        helper, _, half = ask.helper.partition(" ")
         try:
             standing = self._standings[helper]
-            served = _arranged(
-                standing, self._worked_out(standing, call), self._setup.retry, _has_a_column(standing, call)
-            )
+            outputs = self._worked_out(standing, ask.call, self._lent(standing, ask.during))
+            served = _arranged(standing, outputs, self._setup.retry, _has_a_column(standing, ask.call))
             return Served([served.values[int(half)]]) if half else served
         except Overdrawn:
             raise
         except Exception:
             return Served([], error=f"{helper[:100]} {REFUSED}")
 
-    def _worked_out(self, standing: Standing, call: Call) -> Outputs:
+    def _lent(self, standing: Standing, during: int) -> Arguments:
+        """A learner's own helper may read the data from globals. The right one takes its caller's."""
+        lacked = set(standing.rules.data) - standing.binding.roles if self._setup.own_file else ()
+        return {role: self._cases[during].arguments[role] for role in lacked}
+
+    def _worked_out(self, standing: Standing, call: Call, lent: Arguments) -> Outputs:
         """A helper that is absent, or fails for no known reason, does not show how its data is laid out."""
         form = dict([self._setup.keeping] if self._setup.keeping else []).get(standing.rules.name, SOLUTION)
         layouts = [standing.binding.shapes]
@@ -138,7 +143,7 @@ class Waiter:
             layouts += [each.arguments for each in standing.rules.shapes if {*each.arguments.values()} == {"no-ones"}]
         for shapes in layouts:
             with contextlib.suppress(ValueError, IndexError):
-                arguments = _arguments(standing, call, shapes)
+                arguments = _arguments(standing, call, shapes, lent)
                 self._spend(sum(abs(value) for value in arguments.values() if type(value) is int))
                 right = standing.model.work_out(SOLUTION, arguments)  # Only this raises where the layout is another.
                 return (right if form == SOLUTION else standing.model.work_out(form, arguments)) or {}
@@ -150,14 +155,14 @@ class Waiter:
             raise Overdrawn
 
 
-def _arguments(standing: Standing, call: Call, shapes: dict[str, str]) -> Arguments:
+def _arguments(standing: Standing, call: Call, shapes: dict[str, str], lent: Arguments) -> Arguments:
     slots, model = standing.binding.slots, standing.model.given | standing.model.arguments
     if len(call.args) + len(call.kwargs) < sum(not parameter.optional for parameter, _ in slots):
         slots = tuple(each for each in slots if each[1] not in standing.rules.callbacks)  # As `partial` leaves it.
     by_name = {parameter.name: source for parameter, source in slots}
     sent = [*zip((source for _, source in slots), call.args, strict=False)]
     sent += [(by_name[name], value) for name, value in call.kwargs.items()]
-    given: Arguments = {}
+    given = dict(lent)
     for role, value in sent:
         if isinstance(role, str) and role in model:
             given |= _as_stated(role, unpack(value), shapes.get(role, ""), model[role])
@@ -204,10 +209,11 @@ def _like(model: Any, value: Any) -> Any:
 
 
 def _has_a_column(standing: Standing, call: Call) -> bool:
-    """For the model's parameters. Then a helper that is not there would have given columns too."""
+    """For the model's parameters. Then a helper that is not there, or only raises, would have given columns too."""
     roles = [source for _, source in standing.binding.slots]
     vectors = [value for role, value in zip(roles, call.args, strict=False) if role not in standing.rules.data]
-    return not standing.attempt and any(np.shape(unpack(each))[1:] == (1,) for each in vectors)
+    is_silent = not (standing.attempt and standing.attempt.returned_numbers)
+    return is_silent and any(np.shape(unpack(each))[1:] == (1,) for each in vectors)
 
 
 def _arranged(standing: Standing, outputs: Outputs, retry: bool, as_columns: bool) -> Served:

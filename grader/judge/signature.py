@@ -116,9 +116,9 @@ class Signature:
 
     @cached_property
     def _measured(self) -> dict[Parameter, int]:
-        """The axis of the data whose size all its calls pass, for each parameter that is not named for a size."""
+        """The axis of the data whose size all its calls pass for a parameter."""
         found = {}
-        for each in (each for each in self.parameters if not each.optional and self._named_axis(each) is None):
+        for each in (each for each in self.parameters if not each.optional):
             axes = {self._measured_axis(measure(value.node)) for value in self.definition.passed_for(each.name)}
             counts_steps = self.rules.steps and each.name in self.definition.ranges - self.definition.divisors
             if axes in ({0}, {1}) and not counts_steps:

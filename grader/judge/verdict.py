@@ -116,7 +116,7 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
                 break
         if attempts:
             failed.append((candidate, attempts))
-    failed = [(each, attempts) for each, attempts in failed if not does_other_work(each, likeliest(attempts)[0])]
+    failed = [(each, attempts) for each, attempts in failed if not does_other_work(bench, each, likeliest(attempts)[0])]
     verdicts = [_failure(bench, *pair) for pair in failed]
     for verdict, (candidate, _) in zip(verdicts, failed, strict=True):
         if candidate.likeness < Likeness.CLOSE or is_an_attempt(bench, candidate, verdict):

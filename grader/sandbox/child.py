@@ -32,6 +32,7 @@ class Child:
         self._replies = replies
         self._slept = 0.0
         self._lines = 0
+        self._during = 0
         self._deadline = float("inf")
 
     def serve(self) -> NoReturn:
@@ -53,7 +54,8 @@ class Child:
             np.random.seed(0)
         np.seterr(all="ignore")  # Whatever an earlier function has set.
         outcomes = []
-        for call in run.calls:
+        for index, call in enumerate(run.calls):
+            self._during = index
             given = {name: unpack(value) for name, value in call.given.items()}
             namespace = Namespace(program, self._settings.imports, replaced, given, run.own_file)
             sys.stdout = sys.stderr = screen = _Screen(self)
@@ -102,7 +104,7 @@ class Child:
             return None if callable(value) else pack(value)
 
         call = Call([plain(value) for value in args], {name: plain(value) for name, value in kwargs.items()})
-        protocol.send(self._replies, Ask(helper, call))
+        protocol.send(self._replies, Ask(helper, call, self._during))
         answer = protocol.REQUESTS.decode(protocol.receive(self._requests))
         assert isinstance(answer, protocol.Served)
         if answer.error:

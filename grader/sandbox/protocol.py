@@ -107,6 +107,10 @@ class Outcome(Struct, omit_defaults=True):
     def limited(self) -> bool:
         return self.status in ("time", "memory", "output")
 
+    @property
+    def refused(self) -> bool:
+        return self.message.endswith(REFUSED)
+
 
 class Ready(Struct, tag=True):
     fault: str = ""
@@ -115,6 +119,8 @@ class Ready(Struct, tag=True):
 class Ask(Struct, tag=True):
     helper: str
     call: Call
+    during: Annotated[int, Meta(ge=0)] = 0
+    """Which of the run's calls asks."""
 
 
 class Done(Struct, tag=True):

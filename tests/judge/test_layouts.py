@@ -5,6 +5,7 @@ import pytest
 from tests.judge.snippets import DESCENT, LINE, ONE, OWN, THETA, D, G, Z
 from tests.kit import changed, faults
 
+C = "compute_cost"
 BIAS_LAST = """
 def cost(X, y, theta):
     return np.mean((X @ theta[:-1] + theta[-1] - y) ** 2) / 2
@@ -39,8 +40,31 @@ def gradient_descent(x, y, w, b, alpha, enough):
         done = abs(np.mean(errors)) < enough
     return w, b
 """
+ONE_STEP = """
+def gradient_descent(w, b, x, y, cases, alpha):
+    dw = db = 0
+    for i in range(cases):
+        dw, db = dw + (w * x[i] + b - y[i]) * x[i], db + w * x[i] + b - y[i]
+    dw /= cases
+    db /= cases
+    return w - alpha * dw, b - alpha * db
+"""
+SIZE_HANDED_ON = """
+def gradient(x, y, m, w, b):
+    return (w * x + b - y) @ x / m, np.sum(w * x + b - y) / m
+def gradient_descent(w, b, m, x, y, alpha):
+    while True:
+        dw, db = gradient(x, y, m, w, b)
+        if abs(dw) + abs(db) < 1e-9:
+            return w, b
+        w, b = w - alpha * dw, b - alpha * db
+m = len(x_train)
+gradient_descent(0, 0, m, x_train, y_train, 0.1)
+"""
 ON_SERIES = "import pandas as pd\n" + changed("(X @ theta - y)", "pd.Series(X @ theta).subtract(y)", THETA)
 LAYOUTS = {
+    "a size that it divides by in place": (ONE_STEP, "- alpha", "+ alpha", {D: "flipped-sign"}),
+    "a size that it only hands on": (SIZE_HANDED_ON, "- alpha", "- 2 * alpha", {D: "extra-two"}),
     "the bias last": (BIAS_LAST, " / len(y)", "", {G: "sum-not-mean"}),
     "the bias last, in the descent": (BIAS_LAST, "- alpha", "+ alpha", {D: "flipped-sign"}),
     "the bias last, after a history": (changed("return theta", "J = cost(X, y, theta)\n    return J, theta", BIAS_LAST),
@@ -195,3 +219,30 @@ WRONG_FOR_ITS_FILE = {
 @pytest.mark.parametrize("way", WRONG_FOR_ITS_FILE)
 def test_a_layout_that_its_file_does_not_have_excuses_nothing(check, way):
     assert len(faults(check(WRONG_FOR_ITS_FILE[way]))) == 1
+
+
+@pytest.mark.parametrize(("theta", "found"), [("np.zeros(2)", {}), ("np.zeros((2, 1))", {C: "broadcast-column"})])
+def test_a_helper_gets_the_shapes_that_its_caller_copied(check, theta, found):
+    code = f"""
+def compute_cost(X, y, theta):
+    return np.sum((X @ theta - y) ** 2) / 2 / len(y)
+def report(X, y, start):
+    theta = start.copy()
+    print(compute_cost(X, y, theta))
+report(table[:, :2], table[:, 2], {theta})
+"""
+    assert faults(check(code)) == found
+
+
+def test_shapes_that_a_served_cost_refuses_are_still_the_descents_fault(check):
+    cost = "def compute_cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2)\n"
+    descent = changed("    return", "        compute_cost(X, y, theta)\n    return", THETA)
+    call = "gradient_descent(table[:, :2], table[:, 2], np.zeros((2, 1)), 0.1, 9)"
+    assert faults(check(cost + descent + call))[D] == "broadcast-column"
+
+
+def test_a_gradient_that_only_raises_is_served_in_its_callers_shape(check):
+    gradient = "def gradient(X, y, theta):\n    return X.T @ (X @ theta - y) / m\n"
+    descent = changed("X.T @ (X @ theta - y) / len(y)", "gradient(X, y, theta)", THETA)
+    call = "m = len(table)\ngradient_descent(table[:, :2], table[:, 2:3], np.zeros((2, 1)), 0.1, 9)"
+    assert faults(check(gradient + descent + call)) == {G: "uses-global"}

@@ -1,0 +1,69 @@
+"""A learner's own function may hand back other things than its exercise does, and share its data through globals."""
+
+import pytest
+
+from tests.judge.snippets import OWN, THETA, D
+from tests.kit import changed, exercise, faults
+
+ONLY_THE_CURVE = """
+def gradient_descent(X, y, theta, alpha, iters):
+    costs = []
+    for _ in range(iters):
+        theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
+        costs.append(np.mean((X @ theta - y) ** 2) / 2)
+    return costs
+"""
+ERRORS = "def loss(X, y, theta):\n    return X @ theta - y\n"
+GLOBAL_TARGETS = """
+def cost(x, w, b):
+    return np.mean((w * x + b - y_train) ** 2) / 2
+def gradient_descent(x, y, w, b, alpha, iters):
+    costs = []
+    for _ in range(iters):
+        errors = w * x + b - y
+        w, b = w - alpha * np.mean(errors * x), b - alpha * np.mean(errors)
+        costs.append(cost(x, w, b))
+    return w, b, costs
+y_train = np.array([1.0, 2.0, 4.0])
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("costs", "costs", {}),
+        (" / len(y)", "", {D: "sum-not-mean"}),
+        (" / 2", "", {D: "missing-half"}),
+        ("return costs", "return costs\ntheta, costs = gradient_descent(X, y, theta, 0.1, 9)", {D: "failed"}),
+    ],
+    ids=["right", "a wrong step", "a wrong cost", "a call that expects more"],
+)
+def test_a_descent_may_return_only_its_curve(check, old, new, found):
+    assert faults(check(changed(old, new, ONLY_THE_CURVE))) == found
+
+
+def test_a_descent_that_returns_its_fitted_values_is_not_accused(check):
+    assert "was not checked" in check(changed("return w, b", "return w * x + b", OWN)).problem
+
+
+def test_the_errors_are_no_cost_where_a_descent_uses_them(check):
+    assert faults(check(ERRORS + changed("(X @ theta - y)", "loss(X, y, theta)", THETA))) == {}
+    assert list(faults(check(ERRORS + THETA))) == ["compute_cost"]
+
+
+@pytest.mark.parametrize(("sign", "found"), [("-", []), ("+", ["flipped-sign"])])
+def test_a_global_in_its_helper_is_not_held_against_a_descent(check, sign, found):
+    result = check(changed("- alpha", f"{sign} alpha", GLOBAL_TARGETS))
+    assert exercise(result, "compute_cost").mistakes == ["uses-global"]
+    assert (exercise(result, D).mistakes, exercise(result, D).status == "passed") == (found, not found)
+
+
+def test_a_table_that_we_cannot_lay_out_is_not_held_against_it(check):
+    code = """
+def gradient_descent(data, theta, alpha, iters):
+    X, y = np.matrix(data.iloc[:, :-1].values), np.matrix(data.iloc[:, -1].values)
+    for _ in range(iters):
+        theta = theta - alpha * (theta * X.T - y) * X / len(X)
+    return theta
+"""
+    assert "was not checked" in check(code).problem
