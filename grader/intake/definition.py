@@ -247,8 +247,9 @@ class Definition:
     @property
     def global_logs(self) -> set[str]:
         """The global lists that it adds to and hands back."""
-        logs = self.appended & self.statement.reads
-        return logs and logs & self.returned
+        if b"append" not in self.statement.marshalled:  # That spares most functions a walk through their nodes.
+            return set()
+        return self.appended & self.statement.reads & self.returned
 
     @property
     def required(self) -> list[str]:

@@ -51,7 +51,7 @@ def _parse(text: str, offset: int) -> list[ast.stmt] | SyntaxError:
         fault = error if isinstance(error, SyntaxError) else SyntaxError("this is nested too deeply")
         fault.lineno = (fault.lineno or 1) + offset
         fault.msg = re.sub(r"line (\d+)", lambda found: f"line {int(found[1]) + offset}", fault.msg)
-        return fault
+        return fault.with_traceback(None)  # Its frames would keep the whole submission until a garbage collection.
 
 
 def _pieces(text: str, python_2: bool) -> Iterator[ast.stmt | Broken]:

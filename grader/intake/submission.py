@@ -260,8 +260,9 @@ class Submission:
         if value is None:
             return None
         node, aliases = value if isinstance(value, ast.FunctionDef | ast.Lambda) else None, (*way, name)
+        # That closure ties the submission into a cycle, which a class would pay for in garbage collection.
         return Definition(
-            aliases, statement, node, calls=lambda: self.calls.written(aliases[0][1]) if self._own_file else []
+            aliases, statement, node, calls=(lambda: self.calls.written(aliases[0][1])) if self._own_file else list
         )
 
 

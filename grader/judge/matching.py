@@ -25,6 +25,8 @@ def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> li
 
 def _bindings(signature: Signature) -> list[Binding]:
     """Names decide first, then what the function does with a parameter, and then position."""
+    if signature.names == signature.rules.parameters and not signature.rules.takes_more:  # As the stub has them.
+        return [Binding(tuple((each, each.name) for each in signature.parameters))]
     known = _by_name(signature)
     found = _by_use(signature, known) or placed(signature, known)
     if (sure := _sure(signature, known, bool(found))) != known:

@@ -2,6 +2,7 @@
 
 import keyword
 import re
+from collections.abc import Collection
 from html import escape
 
 from markupsafe import Markup
@@ -13,13 +14,15 @@ TOKENS = re.compile(
     rf"""|\b(?:(?P<k>{"|".join(keyword.kwlist)})\b|(?P<n>\d[\d_]*\.?\d*(?:e-?\d+)?))""",
     re.DOTALL,
 )
+HERE = ' class="here"'
 MAX_LINES = 300
 MAX_WIDTH = 400
 
 
-def code_lines(text: str) -> list[Markup]:
+def numbered_code(text: str, first: int, marked: Collection[int]) -> Markup:
     text = "\n".join(line[:MAX_WIDTH] for line in text.split("\n")[:MAX_LINES])
-    return [Markup(line) for line in TOKENS.sub(_span, escape(text, quote=False)).split("\n")]
+    lines = enumerate(TOKENS.sub(_span, escape(text, quote=False)).split("\n"), first)
+    return Markup("".join(f'<span data-line="{at}"{HERE * (at in marked)}>{line}\n</span>' for at, line in lines))
 
 
 def prose(text: str) -> Markup:

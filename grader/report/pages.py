@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from grader.places import TEMPLATES
 from grader.report import wording
-from grader.report.highlight import code_lines, prose
+from grader.report.highlight import numbered_code, prose
 from grader.report.plots import HEIGHT, WIDTH, lay_out
 from grader.result import Result
 from grader.words import say
@@ -56,6 +56,6 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(prose=prose, number=wording.number)
-    environment.globals.update(say=say, wording=wording, code_lines=code_lines, lay_out=lay_out, size=(WIDTH, HEIGHT))
-    environment.globals.update(policy=policy, script=table_script())
+    environment.globals.update(say=say, wording=wording, numbered_code=numbered_code, lay_out=lay_out)
+    environment.globals.update(size=(WIDTH, HEIGHT), policy=policy, script=table_script())
     return environment

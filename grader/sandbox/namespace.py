@@ -42,7 +42,7 @@ class Namespace:
         self._program = program
         self._imports = imports
         self._replaced = replaced
-        self._builtins = _BUILTINS | given | {"__import__": self._import}
+        _BUILTINS.update(given, __import__=self._import)  # A copy would dirty a page of memory for every other name.
         self._modules: dict[str, ModuleType] = {}
         self.failures: dict[str, BaseException] = {}
         """Why a global name is undefined."""
@@ -65,7 +65,7 @@ class Namespace:
                 if not isinstance(replaced.get(lost), SimpleNamespace):
                     replaced[lost] = SimpleNamespace()
                 setattr(replaced[lost], function, replaced[dotted])
-            scope.update(replaced, __builtins__=self._builtins)
+            scope.update(replaced, __builtins__=_BUILTINS)
             # Only a name's last definition is here, so a statement may have to wait for one further down.
             for code in [code for code in self._program[name] if not self._execute(code, scope, replaced)]:
                 self._execute(code, scope, replaced)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.report.highlight import code_lines
+from grader.report.highlight import numbered_code
 from tests.kit import changed, run, write
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -68,7 +68,6 @@ def test_dark_on_the_screen_is_light_in_print(browser, out):
 
 @given(st.text("<>&'\"#\\\n if1", max_size=40))
 def test_highlighting_keeps_the_text(text):
-
-    lines = [re.sub(r'<span class="\w">|</span>', "", str(line)) for line in code_lines(text)]
-    assert not any("<" in line for line in lines)
-    assert html.unescape("\n".join(lines)) == text
+    bare = re.sub(r'<span( data-line="\d+")?( class="\w+")?>|</span>', "", numbered_code(text, 1, [2]))
+    assert "<" not in bare
+    assert html.unescape(bare) == text + "\n"
