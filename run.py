@@ -52,6 +52,7 @@ def main(task: str = "", *arguments: str) -> None:
         set_up()
         set_up_browser()
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the command hundreds of times.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads spin in each process that imports NumPy.
         call(".venv", "pytest", "-q", "-n", "3", "--dist", "worksteal", *arguments)
     elif task == "lint":
         set_up()

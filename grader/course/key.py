@@ -64,6 +64,8 @@ class Case:
     given: Arguments = field(default_factory=dict)
     """What the student's function gets in place of some of the arguments."""
     answers: dict[int, Outputs | None] = field(default_factory=dict)
+    leads: dict[tuple[str, int], Numbers] = field(default_factory=dict, init=False)
+    """By output and tier, each form's first number and how far it reaches. The judge fills it in."""
 
     @property
     def shape(self) -> tuple[int, ...]:

@@ -117,8 +117,8 @@ def _indexed(before: Layout, index: ast.expr, known: Known) -> Layout:
             return "column"
         case _, ast.Tuple(elts=[ast.Slice(), ast.Slice(ast.Name(id=start), ast.BinOp() as end, None)]):
             return "column" if ast.unparse(end) == f"{start} + 1" else ""
-        case _, ast.Tuple(elts=[ast.Slice(), ast.Slice(ast.BinOp() as before, ast.Name(id=width), None)]):
-            return "column" if ast.unparse(before) == f"{width} - 1" else ""
+        case _, ast.Tuple(elts=[ast.Slice(), ast.Slice(ast.BinOp() as last, ast.Name(id=width), None)]):
+            return "column" if ast.unparse(last) == f"{width} - 1" else ""
         case "table", ast.Tuple(elts=[ast.Slice(), ast.Name(id=name)]):
             return "flat" if known.variable(name) == "number" else ""
         case "table", ast.Tuple(elts=[ast.Slice(), columns]):

@@ -177,6 +177,23 @@ def agree(rules: Rules, case: Case, name: str, got: Part, wanted: Part) -> bool:
     return gap <= rules.tolerance * scale + slack(case).get(name, 0.0)
 
 
+def forms_near(rules: Rules, case: Case, name: str, got: Part, tier: int) -> list[int]:
+    """The forms up to that tier, less those whose first number alone is too far off to agree. There are hundreds."""
+
+    def lead(form: int) -> tuple[float, float]:
+        wanted = compared(case, case.answer(form)).get(name)
+        if not isinstance(wanted, np.ndarray) or not wanted.size:
+            return math.nan, math.nan
+        return wanted.item(0), max(WIDEST, rules.tolerance) * max(np.maximum.reduce(abs(wanted), None), largest)
+
+    if (name, tier) not in case.leads:
+        largest = _largest(rules, case)
+        case.leads[name, tier] = np.array([lead(form) for form, each in enumerate(rules.forms) if each.tier <= tier]).T
+    firsts, reaches = case.leads[name, tier]
+    first = got.item(0) if isinstance(got, np.ndarray) and got.size else math.nan
+    return list(np.flatnonzero(~(abs(firsts - first) > reaches)).tolist())
+
+
 def matches(rules: Rules, case: Case, got: Outputs, form: int) -> bool:
     """`got` has been through `compared`."""
     wanted = compared(case, case.answer(form))

@@ -65,7 +65,8 @@ def _with_its_results(bench: Bench, setup: Setup) -> Edit | None:
         return None
     moved = {role: name for name in definition.carried for role in meanings(name, main, setup.spellings)}
     unpacked = re.search(rf",[ \w\])]*= *{definition.name}\(", bench.submission.text)
-    if len(moved) < len(main) or value.id in moved.values() or unpacked:
+    is_a_path = re.search(rf"{value.id}\.append\W+({'|'.join(moved.values())})[,)\]]", bench.source(setup))
+    if len(moved) < len(main) or value.id in moved.values() or unpacked or is_a_path:
         return None
     results = ast.parse(", ".join([*map(moved.__getitem__, main), value.id]), mode="eval").body
     return Edit([(site, results) for site in Survey(bench, setup).sites if site.node is value])

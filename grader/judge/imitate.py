@@ -1,13 +1,13 @@
 """Finds the smallest set of known mistakes whose wrong solutions give the same outputs as the student's."""
 
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 
 from grader.course.key import Case, Outputs, Rules
 from grader.judge.attempt import Attempt
-from grader.judge.compare import Reading, agree, compared
+from grader.judge.compare import Reading, agree, compared, forms_near, right_forms
 from grader.judge.details import Core, detail_mistakes
 
 
@@ -104,18 +104,21 @@ def _followed(rules: Rules, core: Core, name: str, tier: int) -> list[int]:
     """The forms that this output follows: a right one if there is any, else one for each set of mistakes."""
     if not any(name in outputs for _, outputs in core):
         return []
-    found: dict[tuple[str, ...], int] = {}
-    for form, about in enumerate(rules.forms):
-        if about.tier > tier or (about.mistakes and () in found):
-            break
+
+    def is_followed(form: int) -> bool:
         confirmed = 0
         for case, outputs in core:
             if (fit := _fit(rules, case, outputs, name, form)) is False:
-                break
+                return False
             confirmed += bool(fit)
-        else:
-            if 2 * confirmed >= len(core):
-                found.setdefault(about.mistakes, form)
+        return 2 * confirmed >= len(core)
+
+    if right := list(islice(filter(is_followed, right_forms(rules)), 1)):
+        return right
+    found: dict[tuple[str, ...], int] = {}
+    case, outputs = next(pair for pair in core if name in pair[1])
+    for form in filter(is_followed, forms_near(rules, case, name, outputs[name], tier)):
+        found.setdefault(rules.forms[form].mistakes, form)
     return list(found.values())
 
 

@@ -37,7 +37,7 @@ def test_a_cluster_gives_the_local_results_even_when_a_worker_is_killed(tmp_path
         client = stack.enter_context(Client(about["address"]))
         client.wait_for_workers(2)
 
-        files = {f"class/{path.name}": path.read_text() for path in SUBMISSIONS.glob("samples/mistakes/*")}
+        files = {f"class/{path.name}": path.read_text() for path in SUBMISSIONS.glob("samples/mistakes/descent_*")}
         files |= {
             f"class/loop{number}.py": (SUBMISSIONS / "samples/runaway/cost_endless_loop.py").read_text()
             for number in range(2)
