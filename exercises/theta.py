@@ -112,6 +112,7 @@ gradient = Restated(
     shapes=OTHER_SHAPES,
 )
 gradient.mistake(known["missing-bias"], wrong.gradient_without_bias)
+gradient.mistake(known["same-for-all-features"], wrong.slopes_summed_over_all_columns)
 descent = Restated(
     core.descent,
     solution.gradient_descent,

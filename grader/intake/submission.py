@@ -15,6 +15,8 @@ from grader.intake.parsing import parse_cell
 from grader.intake.statements import BUILTINS, Statement, bound
 from grader.result import Listing, Place
 
+INNER_IMPORT = re.compile(r"[ \t]import ")
+
 
 class Submission:
     def __init__(
@@ -53,7 +55,9 @@ class Submission:
         filename = f"<student {len(self._cells)}>"
         self._cells[filename] = document, cell
         found = parse_cell(cell.text, self._own_file)
-        for parsed in [node for each in found for node in (*_inner_imports(each), each)] if self._own_file else found:
+        if INNER_IMPORT.search(cell.text):
+            found = [node for each in found for node in (*_inner_imports(each), each)]
+        for parsed in found:
             match parsed:
                 case ast.ImportFrom(module=package, names=[alias]) if alias.name in self.documents:
                     if (package or "").rpartition(".")[2] not in (*self.documents, "numpy", "math", "copy", "time"):
@@ -168,8 +172,9 @@ class Submission:
         if (outside, hint) not in self._assignments:
             found = self._assignments[outside, hint] = []
             for statement in self.statements:
-                # A function with more parameters computes. One with fewer may be `main` or `load_data`.
-                computes = isinstance(statement.node, ast.FunctionDef) and len(statement.node.args.args) > 1
+                # A function that needs more arguments computes. One with fewer may be `main` or `load_data`.
+                head = statement.node.args if isinstance(statement.node, ast.FunctionDef) else None
+                computes = head and len(head.args) - len(head.defaults) > 1
                 if statement not in outside and not computes and hint.search(self.listing(statement).text):
                     nodes = [node for node in ast.walk(statement.node) if isinstance(node, ast.Assign)]
                     with contextlib.suppress(RecursionError):

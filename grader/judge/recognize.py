@@ -161,7 +161,9 @@ def _best(named: list[Candidate], rank: dict[str, int]) -> list[Candidate]:
 
 
 def _fits(candidate: Candidate, rules: Rules, assignment: Assignment, spare: frozenset[str]) -> bool:
-    if not candidate.bindings or (candidate.likeness >= Likeness.CLOSE and _is_misplaced(candidate, rules, assignment)):
+    # A learner's own `normal(b, y)` is tried all the same, and counts only if it is wholly explained.
+    doubtful = candidate.likeness >= (Likeness.NONE if rules.takes_more else Likeness.CLOSE)
+    if not candidate.bindings or (doubtful and _is_misplaced(candidate, rules, assignment)):
         return False
     core = rules.core
     given = core & candidate.bindings[0].roles

@@ -65,3 +65,12 @@ def test_a_long_descent_predicts_as_least_squares_does():
     theta = np.linalg.lstsq(np.c_[X, np.ones(30)], y, rcond=None)[0]
     new = X[:4] * 1.5
     assert solution.fit_and_predict(X, y, new, 0.3, 2000) == pytest.approx(np.c_[new, np.ones(4)] @ theta)
+
+
+@pytest.mark.parametrize("name", ["many-features", "theta"])
+def test_one_slope_is_asked_for_each_end_of_the_gradient(course, name):
+    (slope,) = (key for key in course.assignment(name).optional if key.rules.name == "one_slope")
+    asked = [(case.arguments["j"], case.shape[1]) for case in slope.showcase.public if case.shape[1] > 1]
+    assert all(0 <= j < width for j, width in asked)
+    assert {j == 0 for j, _ in asked} == {j == width - 1 for j, width in asked} == {True, False}
+    assert name != "theta" or any(0 < j < width - 1 for j, width in asked)

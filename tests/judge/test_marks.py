@@ -383,3 +383,36 @@ def test_a_stale_index_of_a_feature_is_not_about_examples(judge):
     code = "def predict(X, w, b):\n    total = b\n    for j in range(len(w)):\n        pass\n"
     code += "    for k in range(len(w)):\n        total = total + X[:, j] * w[j]\n    return total"
     assert exercise(judge(code), "predict").mistakes == []
+
+
+def test_a_slope_that_takes_in_the_column_of_ones_is_named(judge):
+    code = """
+def compute_gradient(X, y, theta):
+    errors = X @ theta - y
+    return np.array([errors.sum()] + [np.sum(errors @ X)] * (len(theta) - 1)) / len(y)
+"""
+    assert exercise(judge(code, "theta"), "compute_gradient").mistakes == ["same-for-all-features"]
+
+
+def test_a_lost_helper_costs_no_more_when_it_is_imported_inside_a_function(judge):
+    code = """
+def gradient_descent(X, y, theta, alpha, num_iters):
+    from costs import compute_cost
+    history = []
+    for _ in range(num_iters):
+        theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
+        history.append(compute_cost(X, y, theta))
+    return theta, history
+"""
+    assert exercise(judge(code, "theta"), "gradient_descent").status == "passed"
+
+
+def test_columns_may_be_made_in_a_function_that_needs_no_arguments(judge):
+    code = """
+def compute_cost(X, y, theta):
+    return np.sum((X @ theta.reshape(-1, 1) - y) ** 2) / 2 / len(y)
+def main(alpha=0.01, num_iters=400):
+    y = table[:, -1].reshape(-1, 1)
+    theta = np.zeros((3, 1))
+"""
+    assert exercise(judge(code, "theta"), "compute_cost").status == "passed"

@@ -279,3 +279,8 @@ def test_paths_that_we_cut_short_are_no_mistake(check):
 def test_the_amount_by_which_to_move_is_no_step_uphill(check):
     result = check(THETA + "def descent_step(X, y, theta, alpha):\n    return alpha * X.T @ (X @ theta - y) / len(y)")
     assert [each.mistakes for each in result.exercises + result.others if each.mistakes] == []
+
+
+def test_a_pylab_of_ones_own_comes_before_the_stand_in(check):
+    code = "from pylab import half\ndef compute_cost(X, y, theta):\n    return half(np.mean((X @ theta - y) ** 2))\n"
+    assert faults(check(code, **{"pylab.py": "def half(value):\n    return value / 2\n"})) == {}

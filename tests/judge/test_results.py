@@ -67,3 +67,10 @@ def gradient_descent(data, theta, alpha, iters):
     return theta
 """
     assert "was not checked" in check(code).problem
+
+
+@pytest.mark.parametrize(("half", "found"), [(" / 2", {}), ("", {"compute_cost": "missing-half"})])
+def test_a_parameter_may_have_the_name_of_something_else(check, half, found):
+    code = f"def my_cost(X, y, sigma):\n    return np.mean((X @ sigma - y) ** 2){half}\n"
+    result = check(code + THETA)
+    assert (exercise(result, "compute_cost").function, faults(result)) == ("my_cost", found)
