@@ -101,6 +101,7 @@ def assignment(
         SIZES,
         CONSTANTS,
         unrelated=UNRELATED,
+        foreign="logistic|sigmoid|softmax",
         lesson=Path(__file__).parent / "lessons" / f"{name}.md",
         reminder=(SCALES, "fit_and_predict predict_with_statistics", UNCHECKED_RULE),
         **options,

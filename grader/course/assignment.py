@@ -20,6 +20,7 @@ class Assignment:
     imports:   what students may import, beside plotting and progress bars.
     seconds:   the CPU time for one call.
     unrelated: a pattern for the words that mark a function as something else, however like an exercise's its name is.
+    foreign:   a pattern for the words in a helper's name that make each of a learner's own callers another model's.
     hints:     patterns in a learner's own functions that speak for this convention or against it, where one
                function that passes counts 1.
     data_hints: the same, for the file's own assignments, each written as `name = value` on a line.
@@ -39,6 +40,7 @@ class Assignment:
     seconds: float = 2.0
     megabytes: int = 512
     unrelated: str = ""
+    foreign: str = ""
     hints: dict[str, float] = field(default_factory=dict)
     data_hints: dict[str, float] = field(default_factory=dict)
     optional: Sequence[Key] = ()

@@ -23,8 +23,6 @@ class Passed:
     variable: str = ""
     entry_of: str = ""
     """The `x` of `x[i]`, if that is a parameter."""
-    copy_of: str = ""
-    """The variable that it began as, after `w = w_in.copy()`."""
 
     @property
     def text(self) -> str:
@@ -81,7 +79,7 @@ class Calls:
             for outer in self.reached(within.name, depth - 1) if depth else [{}]:
                 given = {name: outer.get(index) or outer.get(name) for name, index in places.items()}
                 found.append(
-                    {key: each if each.layout else given.get(each.copy_of) or each for key, each in call.items()}
+                    {key: each if each.layout else given.get(each.variable) or each for key, each in call.items()}
                 )
         return found[:MAX_CALLS]
 
@@ -151,21 +149,7 @@ class Calls:
                 return Passed(node, framed=_is_frame(node, variables), entry_of=whole)
         name = getattr(node, "id", "")
         made = variables[name].node if name in variables else node
-        copied = _copied(node)
-        original = variables[copied].copy_of if copied in variables else ""
-        found = layout(node, Known(known, self._matrices))
-        return Passed(made, found, _is_frame(node, variables), name, copy_of=original or copied)
-
-
-def _copied(node: ast.expr) -> str:
-    match node:
-        case (
-            ast.Name(id=name)
-            | ast.Call(ast.Attribute(attr="copy" | "deepcopy"), [ast.Name(id=name)])
-            | ast.Call(ast.Attribute(ast.Name(id=name), "copy"), [])
-        ):
-            return name
-    return ""
+        return Passed(made, layout(node, Known(known, self._matrices)), _is_frame(node, variables), name)
 
 
 def _stored(nodes: Iterable[ast.AST]) -> list[str]:

@@ -91,8 +91,23 @@ class Definition:
 
     @cached_property
     def divisors(self) -> set[str]:
-        divisions = [each for each in self._nodes if isinstance(getattr(each, "op", None), ast.Div)]
-        return {name for each in divisions for name in names_in(list(ast.iter_child_nodes(each))[-1])}
+        found = set()
+        for node in self._nodes:
+            match node:
+                case ast.BinOp(_, ast.Div(), divisor) | ast.AugAssign(_, ast.Div(), divisor):
+                    found |= names_in(divisor)
+        return found
+
+    @cached_property
+    def multiplied(self) -> set[str]:
+        """The names that stand in its products, and those that such a variable was made from."""
+        found = set()
+        for node in self._nodes:
+            match node:
+                case ast.BinOp(op=ast.Mult() | ast.MatMult()) | ast.Call(ast.Attribute(attr="dot" | "multiply")):
+                    found |= names_in(node)
+        made = [each for each in self._nodes if isinstance(each, ast.Assign) and found.intersection(bound(each))]
+        return found.union(*(names_in(each.value) for each in made))
 
     @cached_property
     def lengths(self) -> set[str]:

@@ -56,7 +56,7 @@ class Submission:
         self._cells[filename] = document, cell
         found = parse_cell(cell.text, self._own_file)
         if INNER_IMPORT.search(cell.text):
-            found = [node for each in found for node in (*_inner_imports(each), each)]
+            found = [node for each in found for node in (*_inner_imports(each, document), each)]
         for parsed in found:
             match parsed:
                 case ast.ImportFrom(module=package, names=[alias]) if alias.name in self.documents:
@@ -84,6 +84,13 @@ class Submission:
 
     def function(self, name: Name) -> Definition | None:
         return self._definitions.get(name)
+
+    def versions(self, definition: Definition) -> int:
+        """How many different functions the file defines under its name, if it is the last of them. Stubs are none."""
+        written = [each for each in self._binders[definition.aliases[0]] if isinstance(each.node, ast.FunctionDef)]
+        if len(written) < 2 or written[-1] is not definition.statement:
+            return 1
+        return len({self.listing(each).text for each in written if not is_stub(each.node)})
 
     def joined(self, halves: Sequence[Definition]) -> Definition:
         """A function that calls each of these with the same arguments, and returns all their results."""
@@ -172,9 +179,9 @@ class Submission:
         if (outside, hint) not in self._assignments:
             found = self._assignments[outside, hint] = []
             for statement in self.statements:
-                # A function that needs more arguments computes. One with fewer may be `main` or `load_data`.
+                # A function with more parameters computes. One with fewer, or only defaults, may be `main`.
                 head = statement.node.args if isinstance(statement.node, ast.FunctionDef) else None
-                computes = head and len(head.args) - len(head.defaults) > 1
+                computes = head and len(head.args) > max(1, len(head.defaults))
                 if statement not in outside and not computes and hint.search(self.listing(statement).text):
                     nodes = [node for node in ast.walk(statement.node) if isinstance(node, ast.Assign)]
                     with contextlib.suppress(RecursionError):
@@ -275,12 +282,22 @@ def _sets_attribute(statement: Statement) -> bool:
     return isinstance(statement.node, ast.Assign) and isinstance(statement.node.targets[0], ast.Attribute)
 
 
-def _inner_imports(node: object) -> list[ast.stmt]:
-    """Takes the foreign ones out of a function, so that a file that is not there costs no more than at the top."""
+def _inner_imports(node: object, document: Document) -> list[ast.stmt]:
+    """Takes the foreign ones out of a function, so that they do as they would at the top.
+
+    One stays where it is if it would take the place of something that the file defines.
+    """
+
+    def is_defined(name: str) -> bool:
+        pattern = re.compile(rf"^([ \t]*def +)?{re.escape(name)} *(?(1)\(|=)", re.MULTILINE)
+        return any(pattern.search(cell.text) for cell in document.cells)
+
     found: list[ast.stmt] = []
     for holder in ast.walk(node) if isinstance(node, ast.FunctionDef) else ():
         for index, each in enumerate(holder.body if isinstance(holder, ast.FunctionDef | ast.For) else ()):
             if isinstance(each, ast.Import | ast.ImportFrom) and _is_foreign(each):
+                if any(map(is_defined, bound(each))):
+                    continue
                 found.append(each)
                 holder.body[index] = ast.copy_location(ast.Pass(), each)  # type: ignore[attr-defined]
     return found

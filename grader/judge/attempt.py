@@ -151,11 +151,6 @@ class Attempt:
         name, pairs = self.setup.rules.returns[0], zip(self.cases, self.outputs(self.readings[0]), strict=True)
         return sum(name in got and np.size(got[name]) == np.size(case.expected[name]) for case, got in pairs)
 
-    @property
-    def gives_one_for_each_example(self) -> bool:
-        sizes = [tuple(getattr(whole, "size", 0) for whole in parts[:1]) for parts in self.parts]
-        return all(sizes) and sizes == [case.shape[:1] for case in self.cases]
-
     def fits(self, reading: Reading) -> bool:
         """Whether each output has the expected size under this reading."""
         pairs = zip(self.cases, self.outputs(reading), strict=True)

@@ -4,10 +4,12 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
+from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.binding import Binding
@@ -59,7 +61,7 @@ class Fit:
 def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox) -> tuple[Assignment, bool]:
     """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour."""
     widened = [each.widened() for each in assignments]
-    data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(frozenset(), ANYTHING))
+    data = _data(submission, frozenset())
     fits = [_fit(submission, assignment, data) for assignment in widened]
     most = max(fit.functions - fit.lacking // 2 for fit in fits)
     close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
@@ -74,6 +76,21 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
     stated = next(each for each in assignments if each.name == best.assignment.name)
     whole = best.exact >= {key.rules.name for key in stated.exercises} and len(stated.exercises) >= WHOLE
     return (stated, False) if whole else (best.assignment, True)
+
+
+def accounts_in(alone: Submission, assignment: Assignment, sandbox: Sandbox) -> list[set[str]]:
+    """The mistakes that would explain its one function there. None, if its head, calls or earlier data object."""
+    (function,) = alone.functions
+    below = frozenset(dropwhile(lambda each: each is not function.statement, alone.statements))
+    fit = _fit(alone, assignment.widened(), _data(alone, below))
+    if fit.lacking or fit.hints < 0:
+        return []
+    bench = Bench(alone, replace(fit.assignment, seconds=TRIAL_SECONDS), sandbox, own_file=True, thorough=False)
+    return [set(each.clues) for each in examine(bench, None, fit.candidates) if each.is_explained]
+
+
+def _data(submission: Submission, outside: frozenset[Statement]) -> str:
+    return "\n".join(f"{name} = {value}" for name, value in submission.assignments(outside, ANYTHING))
 
 
 def _leaders(submission: Submission, fits: list[Fit], sandbox: Sandbox, thorough: bool) -> list[Fit]:

@@ -10,6 +10,7 @@ from grader.judge.diagnosis import SHAPELESS, Diagnosis
 from grader.judge.misfits import MISFITS, misfits
 from grader.judge.verdict import Verdict
 from grader.judge.vocabulary import is_known, meanings
+from grader.sandbox.protocol import REFUSED
 
 NEEDS_KEYS = "only integers, slices"
 """What an array says to one that takes it for a dict."""
@@ -21,7 +22,7 @@ def was_checked(verdict: Verdict) -> bool:
     attempt, diagnosis = verdict.attempt, verdict.diagnosis
     if not (attempt and diagnosis):
         return verdict.status == "missing" and verdict.definition is not None
-    if verdict.status == "passed" or verdict.right_otherwise:
+    if verdict.status == "passed":
         return True
     setup, binding = attempt.setup, attempt.setup.binding
     if setup.one_number:
@@ -56,12 +57,11 @@ def _is_in_doubt(attempt: Attempt) -> bool:
         (binding.guessed > 0 and (_is_unlike(attempt) or not has_data))
         or (misfits(attempt) and (binding.guessed > 0 or binding.framed or in_one_table or _is_unlike(attempt)))
         or (not has_data and any(each.kind in MISFITS for each in outcomes))
-        or (bool(rules.steps) and attempt.gives_one_for_each_example)  # As the fitted values are.
         or (misfits(attempt) and _transposes_a_number(attempt))
         or (objects and not attempt.returned_numbers)
         or _returns_text(attempt)
         or (objects and bool(rules.details) and not rules.steps and not attempt.well_shaped)  # It may give those alone.
-        or all(each.message.startswith(NEEDS_KEYS) or each.refused for each in outcomes)
+        or all(each.message.startswith(NEEDS_KEYS) or each.message.endswith(REFUSED) for each in outcomes)
         or (attempt.setup.lacks_a_parameter and all(each.kind in FETCHES for each in outcomes))
         or _takes_another_input(attempt)
         or needs_a_library(attempt)

@@ -11,7 +11,7 @@ from grader.judge.compare import is_right
 from grader.judge.diagnosis import Clue, Diagnosis
 from grader.judge.doubts import needs_a_library, was_checked
 from grader.judge.observe import fingerprint, first_wrong_step, observe
-from grader.judge.proof import plot, prove
+from grader.judge.proof import plot, prove, unpassed
 from grader.judge.trials import TRIAL_SECONDS
 from grader.judge.verdict import Verdict
 from grader.result import ExerciseResult, Finding, Listing, Plot, Proof
@@ -49,7 +49,7 @@ def report(bench: Bench, key: Key, verdict: Verdict, lang: str) -> ExerciseResul
         title=pick(rules.title, lang),
         findings=findings,
         observations=observations + shown.observations,
-        notes=_notes(bench, rules, verdict, lang),
+        notes=_notes(bench, rules, verdict, lang) + _assumed(attempt if shown.proof else None, lang),
         checks=checks,
         proof=shown.proof,
         plots=shown.plots,
@@ -131,6 +131,8 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     notes, attempt = [], verdict.attempt
     if verdict.definition and verdict.rivals:
         notes.append(say("rivals", lang, judged=verdict.definition.name, others="`, `".join(verdict.rivals)))
+    if verdict.definition and (count := bench.submission.versions(verdict.definition)) > 1:
+        notes.append(say("redefined", lang, name=verdict.definition.name, count=count))
     if attempt and attempt.setup.served:
         key = "served" if verdict.status == "passed" else "served-and-failed"
         notes.append(say(key, lang, helpers=_helpers(bench, attempt.setup.served)))
@@ -150,6 +152,12 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     elif verdict.clues and not verdict.share:
         notes.append(say("no-credit", lang))
     return notes
+
+
+def _assumed(attempt: Attempt | None, lang: str) -> list[str]:
+    """Where it had a freedom, such as its own start, the note for that tells what was assumed."""
+    names = unpassed(attempt.setup) if attempt and not attempt.setup.freedoms else []
+    return [say("unpassed", lang, names="`, `".join(names))] if names else []
 
 
 def _unjudged_details(attempt: Attempt, diagnosis: Diagnosis) -> list[str]:

@@ -14,13 +14,13 @@ from grader.intake.calls import Passed
 from grader.intake.definition import Definition
 from grader.intake.layouts import Layout
 from grader.intake.leniency import call
-from grader.intake.logs import log_of
 from grader.intake.statements import BUILTINS, bound
 from grader.judge import rewrites
 from grader.judge.bench import Bench
 from grader.judge.binding import Parameter
 from grader.judge.called import passed
 from grader.judge.columns import by_column_names
+from grader.judge.curves import with_its_results
 from grader.judge.edits import Edit
 from grader.judge.repairs import Repairs
 from grader.judge.setup import Setup
@@ -51,25 +51,9 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
         return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     ways = [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
     further = [_one_pass_more(each) for each in ways[:1] if "own-stop" in each.freedoms and each.definition.appended]
-    if edit := _with_its_results(bench, setup):
+    if edit := with_its_results(bench, setup):
         further += [each.edited(edit).allowed("only-history") for each in ways]
     return ways + further
-
-
-def _with_its_results(bench: Bench, setup: Setup) -> Edit | None:
-    """One that is run for its curve alone hands back nothing else. If a call unpacks more, that is a slip."""
-    definition, rules = setup.definition, setup.rules
-    main = tuple(name for name in rules.returns if name not in rules.details)
-    value = getattr(definition.body[-1], "value", None) if len(definition.returns) == 1 and rules.steps else None
-    if not (isinstance(value, ast.Name) and log_of(definition, value.id).is_steady):
-        return None
-    moved = {role: name for name in definition.carried for role in meanings(name, main, setup.spellings)}
-    unpacked = re.search(rf",[ \w\])]*= *{definition.name}\(", bench.submission.text)
-    is_a_path = re.search(rf"{value.id}\.append\W+({'|'.join(moved.values())})[,)\]]", bench.source(setup))
-    if len(moved) < len(main) or value.id in moved.values() or unpacked or is_a_path:
-        return None
-    results = ast.parse(", ".join([*map(moved.__getitem__, main), value.id]), mode="eval").body
-    return Edit([(site, results) for site in Survey(bench, setup).sites if site.node is value])
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:
@@ -87,7 +71,10 @@ def _wants_one_number(bench: Bench, setup: Setup) -> bool:
     if len(model) != 1 or model[0] not in arrays or model[0].name in setup.definition.sequences:
         return False
     fitting = [each for each in bench.submission.functions[:200] if len(each.required) > 2]
-    return layouts(model[0], fitting) == {"number"} and not DOT.search(bench.source(setup))
+    # Where no call tells, `cost(x, y, w)` is the first lectures' and no `cost(X, y, theta)`.
+    is_renamed = all(each.name != role for each, role in slots if each in arrays and role != rules.data[-1])
+    given = layouts(model[0], fitting) or ({"number"} if is_renamed and len(model[0].name) == 1 else set())
+    return given == {"number"} and not DOT.search(bench.source(setup))
 
 
 def _one_pass_more(setup: Setup) -> Setup:

@@ -72,7 +72,8 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         is_a_script = not (
             (each.node and each.node.args.args) or each.answers or each.repeats or each.statement.writes_globals
         )
-        if is_a_script or _only_reports(each, likeness[each]) or _takes_one_example(submission, each, assignment):
+        is_other_work = is_a_script or _is_foreign(each, assignment) or _only_reports(each, likeness[each])
+        if is_other_work or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
         for each in [each for each in functions if each in likeness and rules.name not in likeness[each]]:
@@ -95,6 +96,10 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
                 if one == other or sorted(one) != sorted(other):  # Both get their arguments in one order.
                     likeness[submission.joined(halves)] = {rules.name: Likeness.CLOSE} if all(named) else {}
     return likeness
+
+
+def _is_foreign(definition: Definition, assignment: Assignment) -> bool:
+    return bool(assignment.foreign and re.search(assignment.foreign, " ".join(definition.called), re.IGNORECASE))
 
 
 def _only_reports(definition: Definition, names: dict[str, Likeness]) -> bool:

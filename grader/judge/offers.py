@@ -40,8 +40,6 @@ def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], 
             return (
                 _is_whole(setup, name, given) or _misses_steps(setup, index, given) or _is_unsummed(setup, name, given)
             )
-        if "only-history" in setup.freedoms:
-            return name == rules.details[0] and _is_whole(setup, name, item(rules.returns.index(name) + 1, name))
         logged = [index for index in others if _steady_log(setup, index)] if name == rules.details[0] else []
         return any(_ends_rightly(setup, name, item(index, name)) for index in logged)
 

@@ -26,11 +26,11 @@ def _needs_the_targets(attempt: Attempt) -> bool:
 
 
 def _gives_the_errors(bench: Bench, attempt: Attempt) -> bool:
-    """Where one number is due, it hands another function one for each example, and some are negative."""
-    if not attempt.gives_one_for_each_example or any(map(np.ndim, attempt.cases[0].expected.values())):
+    """Where one number is due, it gives one for each example, and another function multiplies them by something."""
+    sizes = [tuple(getattr(whole, "size", 0) for whole in parts[:1]) for parts in attempt.parts]
+    if sizes != [case.shape[:1] for case in attempt.cases] or any(map(np.ndim, attempt.cases[0].expected.values())):
         return False
-    used = any(attempt.setup.definition.name in each.reads for each in bench.graded)
-    return used and any(np.less(np.asarray(parts[0]), 0).any() for parts in attempt.parts)
+    return any(attempt.setup.definition.name in each.multiplied for each in bench.submission.functions[:200])
 
 
 def _is_one_half(attempt: Attempt) -> bool:

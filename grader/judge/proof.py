@@ -10,6 +10,8 @@ from grader.judge.compare import Reading, compared, matches
 from grader.judge.diagnosis import Diagnosis
 from grader.judge.imitate import follows
 from grader.judge.setup import Setup
+from grader.judge.usage import starts_of
+from grader.judge.vocabulary import meanings, words
 from grader.result import Plot, Proof, Series
 from grader.sandbox.frames import Frame
 from grader.sandbox.protocol import Outcome
@@ -47,8 +49,14 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
     best = max(failing, key=merit)
     case, outcome, setup = shown.cases[best], shown.outcomes[best], shown.setup
     hide = set(rules.details) if _main_outputs_differ(shown, best, outputs[best]) else set()
+    if setup.own_file:
+        hide |= {*graded.waived(reading), *(name for name in rules.details[1:] if name not in outputs[best])}
     names = [name for name in case.expected if name not in hide]
-    got = [(name, written(outputs[best].get(name), lang)) for name in names] if outcome.status == "returned" else []
+    got = (
+        [(_label(setup, name), written(outputs[best].get(name), lang)) for name in names]
+        if outcome.status == "returned"
+        else []
+    )
     changed = Attempt(setup, [case], [outcome]).changed_parameters()
     return Proof(
         inputs=[
@@ -56,8 +64,8 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
             for parameter, source, _ in setup.binding.passed()
             if source not in rules.callbacks
         ]
-        + [(name, written(case.arguments[name], lang)) for name in _unpassed(setup)],
-        expected=[(name, written(case.expected[name], lang)) for name in names]
+        + [(name, written(case.arguments[name], lang)) for name in unpassed(setup)],
+        expected=[(_label(setup, name), written(case.expected[name], lang)) for name in names]
         + [(name, say("unchanged", lang)) for name in changed],
         got=got + [(name, say("changed", lang)) for name in changed],
         call=""
@@ -72,10 +80,18 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
     )
 
 
-def _unpassed(setup: Setup) -> list[str]:
+def unpassed(setup: Setup) -> list[str]:
     """What the expected value rests on, although the function has no parameter for it."""
     had = setup.binding.roles | set(map(beside, setup.binding.shapes.values()))
     return [name for name in setup.rules.parameters if name in setup.rules.core - had]
+
+
+def _label(setup: Setup, output: str) -> str:
+    """As in `w (theta1)`, where the student has a name of their own for the start that it comes from."""
+    starts = starts_of(setup.rules, setup.spellings) if setup.rules.steps else []
+    roles = [role for role in starts if output in meanings(role, tuple(setup.rules.returns), setup.spellings)]
+    theirs = [each.name for each, role in setup.binding.slots if role in roles and output not in words(each.name)]
+    return f"{output} ({theirs[0]})" if theirs else output
 
 
 def _is_array(value: object) -> bool:

@@ -161,9 +161,9 @@ def _best(named: list[Candidate], rank: dict[str, int]) -> list[Candidate]:
 
 
 def _fits(candidate: Candidate, rules: Rules, assignment: Assignment, spare: frozenset[str]) -> bool:
-    # A learner's own `normal(b, y)` is tried all the same, and counts only if it is wholly explained.
-    doubtful = candidate.likeness >= (Likeness.NONE if rules.takes_more else Likeness.CLOSE)
-    if not candidate.bindings or (doubtful and _is_misplaced(candidate, rules, assignment)):
+    # In a learner's own file any likeness earns `normal(b, y)` a try. It then counts only if it is wholly explained.
+    unlike = candidate.likeness == Likeness.NONE if rules.takes_more else candidate.likeness >= Likeness.CLOSE
+    if not candidate.bindings or (unlike and _is_misplaced(candidate, rules, assignment)):
         return False
     core = rules.core
     given = core & candidate.bindings[0].roles

@@ -209,11 +209,10 @@ def _like(model: Any, value: Any) -> Any:
 
 
 def _has_a_column(standing: Standing, call: Call) -> bool:
-    """For the model's parameters. Then a helper that is not there, or only raises, would have given columns too."""
+    """For the model's parameters. Then a helper that is not there would have given columns too."""
     roles = [source for _, source in standing.binding.slots]
     vectors = [value for role, value in zip(roles, call.args, strict=False) if role not in standing.rules.data]
-    is_silent = not (standing.attempt and standing.attempt.returned_numbers)
-    return is_silent and any(np.shape(unpack(each))[1:] == (1,) for each in vectors)
+    return not standing.attempt and any(np.shape(unpack(each))[1:] == (1,) for each in vectors)
 
 
 def _arranged(standing: Standing, outputs: Outputs, retry: bool, as_columns: bool) -> Served:

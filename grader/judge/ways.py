@@ -48,18 +48,13 @@ def ways(bench: Bench, rules: Rules, candidate: Candidate, cases: list[Case], lo
 
 
 def as_its_file_calls_it(passing: Attempt, failed: list[Attempt]) -> Attempt | None:
-    """Right for other shapes is not right, if its own file's shapes give wrong numbers without a murmur.
-
-    A served helper refuses those that the student's own would take.
-    """
+    """Right for other shapes is not right, if its own file's shapes give wrong numbers without a murmur."""
 
     def rest(setup: Setup) -> object:
         return setup.binding.slots, setup.loose, setup.binding.shapes.get(setup.rules.parameters[0])
 
     twins = [each for each in failed if each.setup.as_called and rest(each.setup) == rest(passing.setup)]
-    silent = [each for each in twins if all(end.status == "returned" or end.refused for end in each.outcomes)]
-    twins = [each for each in twins if each.status == "failed" or each in silent]
-    return None if passing.setup.as_called else next(iter(twins), None)
+    return None if passing.setup.as_called else next((each for each in twins if each.status == "failed"), None)
 
 
 def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) -> Attempt:

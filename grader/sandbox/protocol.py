@@ -107,10 +107,6 @@ class Outcome(Struct, omit_defaults=True):
     def limited(self) -> bool:
         return self.status in ("time", "memory", "output")
 
-    @property
-    def refused(self) -> bool:
-        return self.message.endswith(REFUSED)
-
 
 class Ready(Struct, tag=True):
     fault: str = ""

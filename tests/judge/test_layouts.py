@@ -5,7 +5,6 @@ import pytest
 from tests.judge.snippets import DESCENT, LINE, ONE, OWN, THETA, D, G, Z
 from tests.kit import changed, faults
 
-C = "compute_cost"
 BIAS_LAST = """
 def cost(X, y, theta):
     return np.mean((X @ theta[:-1] + theta[-1] - y) ** 2) / 2
@@ -221,28 +220,14 @@ def test_a_layout_that_its_file_does_not_have_excuses_nothing(check, way):
     assert len(faults(check(WRONG_FOR_ITS_FILE[way]))) == 1
 
 
-@pytest.mark.parametrize(("theta", "found"), [("np.zeros(2)", {}), ("np.zeros((2, 1))", {C: "broadcast-column"})])
-def test_a_helper_gets_the_shapes_that_its_caller_copied(check, theta, found):
-    code = f"""
-def compute_cost(X, y, theta):
-    return np.sum((X @ theta - y) ** 2) / 2 / len(y)
-def report(X, y, start):
-    theta = start.copy()
-    print(compute_cost(X, y, theta))
-report(table[:, :2], table[:, 2], {theta})
-"""
-    assert faults(check(code)) == found
-
-
-def test_shapes_that_a_served_cost_refuses_are_still_the_descents_fault(check):
-    cost = "def compute_cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2)\n"
-    descent = changed("    return", "        compute_cost(X, y, theta)\n    return", THETA)
-    call = "gradient_descent(table[:, :2], table[:, 2], np.zeros((2, 1)), 0.1, 9)"
-    assert faults(check(cost + descent + call))[D] == "broadcast-column"
-
-
-def test_a_gradient_that_only_raises_is_served_in_its_callers_shape(check):
+def test_a_gradient_that_only_raises_does_not_make_its_caller_broadcast(check):
     gradient = "def gradient(X, y, theta):\n    return X.T @ (X @ theta - y) / m\n"
     descent = changed("X.T @ (X @ theta - y) / len(y)", "gradient(X, y, theta)", THETA)
     call = "m = len(table)\ngradient_descent(table[:, :2], table[:, 2:3], np.zeros((2, 1)), 0.1, 9)"
     assert faults(check(gradient + descent + call)) == {G: "uses-global"}
+
+
+def test_the_last_column_by_its_width_is_a_column(check):
+    code = "def compute_cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2) / 2\n"
+    call = "compute_cost(table[:, :2], table[:, cols - 1 : cols], np.zeros(2))"
+    assert faults(check(code + call)) == {"compute_cost": "broadcast-column"}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.kit import COST, RIGHT, STEP, SUBMISSIONS, changed, exercise, faults, right_with, right_without
+from tests.kit import COST, HALF, RIGHT, STEP, SUBMISSIONS, changed, exercise, faults, right_with, right_without
 
 RECORD = "J_history.append(cost_function(X, y, w, b))"
 
@@ -154,7 +154,7 @@ def test_an_exception_on_integers_alone_costs_nothing(judge):
     code = "def zscore_normalize_features(X, rtn_ms=True):\n    Z = X.copy()\n    Z -= X.mean(0)\n    return Z / X.std(0), X.mean(0), X.std(0)"
     result = judge(right_with(code))
     assert result.score == 100
-    assert "whole numbers" in exercise(result, "zscore_normalize_features").notes[0]
+    assert "whole numbers" in exercise(result, "zscore_normalize_features").notes[-1]
 
 
 @pytest.mark.parametrize("missing", ["predict", "compute_cost", "compute_gradient", "zscore_normalize_features"])
@@ -416,3 +416,15 @@ def main(alpha=0.01, num_iters=400):
     theta = np.zeros((3, 1))
 """
     assert exercise(judge(code, "theta"), "compute_cost").status == "passed"
+
+
+def test_an_import_inside_a_function_does_not_replace_the_students_own(judge):
+    mine = HALF + "def compare():\n    from solution import compute_cost\n"
+    assert faults(judge({"lab.py": mine, "solution.py": "def compute_cost(X, y, w, b):\n    return 0"})) == {
+        "compute_cost": "missing-half"
+    }
+
+
+def test_a_module_that_is_imported_inside_a_function_is_found(judge):
+    mine = changed("return X @ w + b", "from tools import line\n    return line(X, w, b)")
+    assert judge({"lab.py": mine, "tools.py": "def line(X, w, b):\n    return X @ w + b"}).score == 100

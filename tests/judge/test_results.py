@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.snippets import OWN, THETA, D
+from tests.judge.snippets import THETA, D
 from tests.kit import changed, exercise, faults
 
 ONLY_THE_CURVE = """
@@ -34,21 +34,23 @@ y_train = np.array([1.0, 2.0, 4.0])
         ("costs", "costs", {}),
         (" / len(y)", "", {D: "sum-not-mean"}),
         (" / 2", "", {D: "missing-half"}),
-        ("return costs", "return costs\ntheta, costs = gradient_descent(X, y, theta, 0.1, 9)", {D: "failed"}),
+        ("np.mean((X @ theta - y) ** 2) / 2", "(X @ theta - y) ** 2 / 2", {D: "wrong-history"}),
     ],
-    ids=["right", "a wrong step", "a wrong cost", "a call that expects more"],
+    ids=["right", "a wrong step", "a wrong cost", "no sum in the cost"],
 )
 def test_a_descent_may_return_only_its_curve(check, old, new, found):
     assert faults(check(changed(old, new, ONLY_THE_CURVE))) == found
 
 
-def test_a_descent_that_returns_its_fitted_values_is_not_accused(check):
-    assert "was not checked" in check(changed("return w, b", "return w * x + b", OWN)).problem
+@pytest.mark.parametrize("call", ["theta, costs = {}", "theta = {}", "both = {}; both[1]"])
+def test_unless_a_call_awaits_its_parameters(check, call):
+    assert faults(check(ONLY_THE_CURVE + call.format("gradient_descent(X, y, start, 0.1, 9)"))) == {D: "failed"}
 
 
 def test_the_errors_are_no_cost_where_a_descent_uses_them(check):
     assert faults(check(ERRORS + changed("(X @ theta - y)", "loss(X, y, theta)", THETA))) == {}
-    assert list(faults(check(ERRORS + THETA))) == ["compute_cost"]
+    logged = changed("    return", "        print(loss(X, y, theta))\n    return", THETA)
+    assert list(faults(check(ERRORS + logged))) == ["compute_cost"]
 
 
 @pytest.mark.parametrize(("sign", "found"), [("-", []), ("+", ["flipped-sign"])])

@@ -1,0 +1,93 @@
+"""A notebook that follows the whole course holds functions of several conventions, and other work too."""
+
+import pytest
+
+from tests.judge.snippets import IN_PLACE, ONE, OWN, SLOPE, THETA, D, G
+from tests.kit import HALF, RIGHT, changed, exercise, faults
+
+LINE = "def compute_model_output(x, w, b):\n    return w * x + b\n"
+TABLE = "X_train = np.array([[2.0, 5.0], [1.0, 3.0]])\n"
+COST = "def compute_cost(X, y, w, b):\n    return np.mean((X @ w + b - y) ** 2) / 2\n"
+GRADIENT = """
+def compute_gradient(X, y, w, b):
+    m, n = X.shape
+    errors = X @ w + b - y
+    return errors @ X / m, errors.mean()
+"""
+WITH_THETA = "def computeCost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2) / 2\n" + THETA
+NORMAL = "def normalEqn(X, y):\n    return np.linalg.pinv(X) @ y\n"
+PARTS = {
+    "one feature, then many": (LINE + TABLE + COST + GRADIENT, " + b\nX_", "\nX_", "compute_model_output", "missing-bias"),
+    "many features at the end": (LINE + ONE + OWN + "w = 0\n" + GRADIENT, " / m", "", G, "sum-not-mean"),
+    "both editions": (COST + GRADIENT + WITH_THETA + NORMAL, " / m", "", G, "sum-not-mean"),
+}  # fmt: skip
+
+
+def verdicts(result):
+    return {each.function: each.mistakes or each.status for each in result.exercises + result.others}
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_each_part_is_read_in_its_own_convention(check, part):
+    code, old, new, function, mistake = PARTS[part]
+    right = verdicts(check(code))
+    assert list(right.values()) == ["passed"] * code.count("def ")
+    assert verdicts(check(changed(old, new, code))) == right | {function: [mistake]}
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        LINE.replace("x", "X") + TABLE,
+        TABLE + LINE,
+        LINE + TABLE + "compute_model_output(X_train, np.zeros(2), 0.0)\n",
+    ],
+    ids=["named as the rest", "below its table", "called with a table"],
+)
+def test_a_star_for_a_dot_is_not_taken_for_the_first_week(check, start):
+    assert faults(check(start + COST + GRADIENT)) == {"predict": "elementwise-product"}
+
+
+def test_nor_is_a_change_in_place(check):
+    assert faults(check(IN_PLACE.replace("X", "x") + COST + GRADIENT)) == {D: "mutates-input"}
+
+
+def test_logistic_regression_is_not_held_to_a_line(check):
+    logistic = "def sigmoid(z):\n    return 1 / (1 + np.exp(-z))\n"
+    logistic += "def predict(X, w, b):\n    return sigmoid(X @ w + b) >= 0.5\n"
+    result = check(COST + GRADIENT + logistic)
+    assert (faults(result), result.unchecked) == ({}, ["predict"])
+
+
+def test_the_first_lectures_line_is_not_told_to_use_a_dot_product(check):
+    assert "was not checked" in check("def cost(x, y, w):\n    return np.mean((w * x - y) ** 2) / 2").problem
+
+
+def test_what_was_not_looked_at_is_named(check):
+    more = "class Model:\n    def fit(self, X, y): ...\ndef house_price(area, rooms, age):\n    return 0\n"
+    helper = "def half(value):\n    return value / 2\n"
+    result = check(
+        helper + changed("np.mean((X @ w + b - y) ** 2) / 2", "half(np.mean((X @ w + b - y) ** 2))", COST) + more
+    )
+    assert result.notes[-1].startswith("Nothing was checked in `house_price`, `Model`:")
+    assert result.unchecked == ["Model"]
+
+
+def test_a_function_that_is_defined_again_says_which_counts(judge):
+    assert "defined 2 times" in exercise(judge(RIGHT + HALF), "compute_cost").notes[0]
+    assert exercise(judge(RIGHT + RIGHT), "compute_cost").notes == []
+
+
+def test_a_proof_uses_the_learners_names_and_asks_for_no_path(check):
+    code = changed("w, b, alpha", "theta1, theta0, alpha", OWN).replace(
+        "    for _", "    w, b = theta1, theta0\n    for _"
+    )
+    proof = exercise(check(changed("- alpha", "+ alpha", code)), D).proof
+    assert [name for name, _ in proof.expected] == [name for name, _ in proof.got] == ["w (theta1)", "b (theta0)"]
+    constant = changed("return w, b", "J_history = [7.0] * iters\n    return w, b, J_history", OWN)
+    assert [name for name, _ in exercise(check(constant), D).proof.expected] == ["w", "b", "J_history"]
+
+
+def test_values_that_the_call_does_not_pass_are_pointed_out(check):
+    result = check(SLOPE + changed("(x, y, w, b)", "(w, b)", ONE) + "x, y = load()")
+    assert "It has no parameter for `x`, `y`." in " ".join(exercise(result, "compute_cost").notes)
