@@ -201,4 +201,5 @@ assignment = spellings.assignment(
     "多特征线性回归",
     [predict, cost, gradient, descent, zscore, normal, prediction],
     optional=[slope, scaled.scale, scaled.predict],
+    ends=r"def \w+\((?!.*\b(b|bias)\b).*\btheta\b",
 )

@@ -101,7 +101,7 @@ def assignment(
         SIZES,
         CONSTANTS,
         unrelated=UNRELATED,
-        foreign="logistic|sigmoid|softmax",
+        foreign=r"logistic|sigmoid|softmax|_reg\(.*lam",
         lesson=Path(__file__).parent / "lessons" / f"{name}.md",
         reminder=(SCALES, "fit_and_predict predict_with_statistics", UNCHECKED_RULE),
         **options,

@@ -191,4 +191,5 @@ assignment = spellings.assignment(
     [cost, gradient, descent, zscore, normal, prediction],
     optional=[predict, slope, scaled.scale, scaled.on_theta],
     hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3, r"return \(?\w+, *(b|bias)\b": -1.5},
+    ends=r"def \w+\(.*\bw(_in)?, *b(_in)?\b",
 )

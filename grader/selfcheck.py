@@ -45,9 +45,10 @@ class Checker:
         from grader.intake.submission import Submission
         from grader.judge.convention import choose
         from grader.judge.grade import budget, grade
-        from grader.judge.sections import with_section
+        from grader.judge.sections import merged, with_section
+        from grader.judge.weeks import Week, weeks
 
-        course, own, documents = Course(Path.cwd()), None, list["Document"]()
+        course, own, documents, parts = Course(Path.cwd()), None, list["Document"](), list[Week]()
         try:
             documents = list(read())
             name = name or next(filter(None, (each.assignment for each in documents)), None)
@@ -55,6 +56,7 @@ class Checker:
                 known, submission = list(course.assignments.values()), Submission(student, documents, True)
                 with budget():
                     assignment, is_own = choose(submission, known, self._sandbox_for(known[0]))
+                    parts = weeks(submission, known, self._sandbox_for(known[0])) if is_own else []
                 own = submission if is_own else None
         except Exception as error:  # Grading reports it, as the file's fault or as ours.
             assignment, documents, read = course.assignment(None), [], partial(_raise, error)
@@ -62,7 +64,12 @@ class Checker:
             assignment = course.for_checking(name, folder)
         lang = lang or next(filter(None, (each.lang for each in documents)), course.language(assignment.name))
         student = student.encode(errors="replace").decode()
-        result = grade(student, lambda: documents or read(), assignment, self._sandbox_for(assignment), None, lang, own)
+        pairs: Sequence[tuple[Assignment, Submission | None]] = parts or [(assignment, own)]
+        results = [
+            grade(student, lambda: documents or read(), each, self._sandbox_for(each), None, lang, part)
+            for each, part in pairs
+        ]
+        result = merged(results)
         return with_section(result, own, known, self._sandbox_for) if own and result.score is not None else result
 
     def _sandbox_for(self, assignment: "Assignment") -> Sandbox:

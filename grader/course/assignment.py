@@ -20,10 +20,11 @@ class Assignment:
     imports:   what students may import, beside plotting and progress bars.
     seconds:   the CPU time for one call.
     unrelated: a pattern for the words that mark a function as something else, however like an exercise's its name is.
-    foreign:   a pattern for the words in a helper's name that make each of a learner's own callers another model's.
+    foreign:   a pattern for the head of a learner's own function, or a name that it calls, that shows another model.
     hints:     patterns in a learner's own functions that speak for this convention or against it, where one
                function that passes counts 1.
     data_hints: the same, for the file's own assignments, each written as `name = value` on a line.
+    ends:      a pattern for a statement with which a learner's own file leaves this convention for another.
     optional:  exercises that are judged only in a learner's own file, if it has them.
     lesson:    the text of the handout.
     files:     data files for the handout.
@@ -43,6 +44,7 @@ class Assignment:
     foreign: str = ""
     hints: dict[str, float] = field(default_factory=dict)
     data_hints: dict[str, float] = field(default_factory=dict)
+    ends: str = ""
     optional: Sequence[Key] = ()
     lesson: Path | None = None
     files: Sequence[Path] = ()

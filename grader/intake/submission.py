@@ -15,8 +15,6 @@ from grader.intake.parsing import parse_cell
 from grader.intake.statements import BUILTINS, Statement, bound
 from grader.result import Listing, Place
 
-INNER_IMPORT = re.compile(r"[ \t]import ")
-
 
 class Submission:
     def __init__(
@@ -55,7 +53,7 @@ class Submission:
         filename = f"<student {len(self._cells)}>"
         self._cells[filename] = document, cell
         found = parse_cell(cell.text, self._own_file)
-        if INNER_IMPORT.search(cell.text):
+        if self._own_file:
             found = [node for each in found for node in (*_inner_imports(each, document), each)]
         for parsed in found:
             match parsed:
@@ -167,6 +165,8 @@ class Submission:
                 if statement not in found and (self.function(name) or not self.reaches(statement, graded)):
                     found.add(statement)
                     waiting += self._reads(statement)
+                    if len(self.documents) > 1 and isinstance(statement.node, ast.FunctionDef):  # It may import one.
+                        waiting += [each for each in self._binders if each[0] in statement.libraries]
                 if (module := self._own_module(statement)) and isinstance(statement.node, ast.ImportFrom):
                     originals = {alias.asname or alias.name: alias.name for alias in statement.node.names}
                     waiting += [(module, each) for each in (name[1], *originals.values())]
@@ -285,12 +285,12 @@ def _sets_attribute(statement: Statement) -> bool:
 def _inner_imports(node: object, document: Document) -> list[ast.stmt]:
     """Takes the foreign ones out of a function, so that they do as they would at the top.
 
-    One stays where it is if it would take the place of something that the file defines.
+    One stays where it is if it would take the place of a built-in, or of something that the file defines.
     """
 
     def is_defined(name: str) -> bool:
         pattern = re.compile(rf"^([ \t]*def +)?{re.escape(name)} *(?(1)\(|=)", re.MULTILINE)
-        return any(pattern.search(cell.text) for cell in document.cells)
+        return name in BUILTINS or any(pattern.search(cell.text) for cell in document.cells)
 
     found: list[ast.stmt] = []
     for holder in ast.walk(node) if isinstance(node, ast.FunctionDef) else ():

@@ -99,12 +99,16 @@ class Bench:
 
     def unsound_helpers(self, setup: Setup) -> frozenset[str]:
         """The declared helpers that it uses, and that did not pass by themselves."""
-        unsound = [name for name in self._helpers(setup) if not self.standings[name].sound]
+        passed = {setup.rules.callbacks.get(role) for role in setup.binding.roles}
+        unsound = [
+            name
+            for name in self._helpers(setup)
+            if not self.standings[name].sound or (name in passed and self._needs_more(name))
+        ]
         if not unsound:
             return frozenset()
         statements = self.statements(setup)
         reads = {(each.module, name) for each in statements for name in each.reads}
-        passed = {setup.rules.callbacks.get(role) for role in setup.binding.roles}
         return frozenset(
             name
             for name in unsound
@@ -119,6 +123,11 @@ class Bench:
 
     def callback(self, setup: Setup, role: str) -> Name:
         return self._aliases(setup.rules.callbacks[role], setup)[0]
+
+    def _needs_more(self, helper: str) -> bool:
+        """A learner's own cost may take a size too. Their descent need not be meant for that one."""
+        extras = [each for each, source in self.standings[helper].binding.slots if not isinstance(source, str)]
+        return self.own_file and self.assignment.can_serve and not all(each.optional for each in extras)
 
     def _standing(self, helper: str, setup: Setup) -> Standing:
         called = () if self.definition(helper) else self._lost(helper, setup).values()

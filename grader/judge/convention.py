@@ -4,18 +4,16 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import dropwhile
 
 from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
-from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.binding import Binding
 from grader.judge.called import passed
 from grader.judge.grade import examine
-from grader.judge.likeness import Likeness
+from grader.judge.likeness import Likeness, is_foreign
 from grader.judge.recognize import Candidate, recognize
 from grader.judge.shapes import ANYTHING
 from grader.judge.trials import TRIAL_SECONDS
@@ -25,6 +23,7 @@ from grader.sandbox.host import Sandbox
 
 UNFIT = {"number": (1, 2), "flat": (0, 2), "table": (0, 1)}
 """For a layout, the numbers of axes that it cannot stand for."""
+EVERYTHING = slice(None)
 NEAR = 0.9
 WHOLE = 5
 """A file with this many exercises, all under their own names, is that assignment even without its handout."""
@@ -58,10 +57,16 @@ class Fit:
         return sum(map(bool, self.candidates.values()))
 
 
-def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox) -> tuple[Assignment, bool]:
-    """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour."""
+def choose(
+    submission: Submission, assignments: Sequence[Assignment], sandbox: Sandbox, span: slice = EVERYTHING
+) -> tuple[Assignment, bool]:
+    """The assignment, and whether the file is a learner's own. Parameters decide, and then behaviour.
+
+    Only the data that is made in that `span` of its statements gives hints.
+    """
+    outside = frozenset(submission.statements).difference(submission.statements[span])
     widened = [each.widened() for each in assignments]
-    data = _data(submission, frozenset())
+    data = "\n".join(f"{name} = {value}" for name, value in submission.assignments(outside, ANYTHING))
     fits = [_fit(submission, assignment, data) for assignment in widened]
     most = max(fit.functions - fit.lacking // 2 for fit in fits)
     close = [fit for fit in fits if fit.functions >= max(most - 1, 1)]
@@ -69,28 +74,14 @@ def choose(submission: Submission, assignments: Sequence[Assignment], sandbox: S
         close = [fit for fit in fits if fit.most and _worth(submission, fit, sandbox, False) > 0]
     if not close:  # A function that needs other arguments is the learner's own design, and no fault.
         unbound = any(not each.bindings for found in fits[0].candidates.values() for each in found)
-        return (widened[0], True) if unbound else (assignments[0], False)
+        foreign = any(is_foreign(each, assignments[0]) for each in submission.functions)
+        return (widened[0], True) if unbound or foreign else (assignments[0], False)
     for thorough in (False, True):
         close = _leaders(submission, close, sandbox, thorough)
     best = close[0]
     stated = next(each for each in assignments if each.name == best.assignment.name)
     whole = best.exact >= {key.rules.name for key in stated.exercises} and len(stated.exercises) >= WHOLE
     return (stated, False) if whole else (best.assignment, True)
-
-
-def accounts_in(alone: Submission, assignment: Assignment, sandbox: Sandbox) -> list[set[str]]:
-    """The mistakes that would explain its one function there. None, if its head, calls or earlier data object."""
-    (function,) = alone.functions
-    below = frozenset(dropwhile(lambda each: each is not function.statement, alone.statements))
-    fit = _fit(alone, assignment.widened(), _data(alone, below))
-    if fit.lacking or fit.hints < 0:
-        return []
-    bench = Bench(alone, replace(fit.assignment, seconds=TRIAL_SECONDS), sandbox, own_file=True, thorough=False)
-    return [set(each.clues) for each in examine(bench, None, fit.candidates) if each.is_explained]
-
-
-def _data(submission: Submission, outside: frozenset[Statement]) -> str:
-    return "\n".join(f"{name} = {value}" for name, value in submission.assignments(outside, ANYTHING))
 
 
 def _leaders(submission: Submission, fits: list[Fit], sandbox: Sandbox, thorough: bool) -> list[Fit]:

@@ -71,10 +71,11 @@ def _wants_one_number(bench: Bench, setup: Setup) -> bool:
     if len(model) != 1 or model[0] not in arrays or model[0].name in setup.definition.sequences:
         return False
     fitting = [each for each in bench.submission.functions[:200] if len(each.required) > 2]
-    # Where no call tells, `cost(x, y, w)` is the first lectures' and no `cost(X, y, theta)`.
-    is_renamed = all(each.name != role for each, role in slots if each in arrays and role != rules.data[-1])
-    given = layouts(model[0], fitting) or ({"number"} if is_renamed and len(model[0].name) == 1 else set())
-    return given == {"number"} and not DOT.search(bench.source(setup))
+    source = bench.source(setup)
+    # Where no call tells, a bare `w * x` is the first lectures' model, and no `X * theta` that lacks its dot.
+    bare = re.search(rf"(?m)\b({model[0].name} \* x(\[\w+\])?|x(\[\w+\])? \* {model[0].name})( -|$)", source)
+    given = layouts(model[0], fitting) or ({"number"} if bare and model[0].name not in rules.parameters else set())
+    return given == {"number"} and not DOT.search(source)
 
 
 def _one_pass_more(setup: Setup) -> Setup:

@@ -161,6 +161,6 @@ def _judge(
         header["unchecked"] = [name for name in dict.fromkeys(unchecked) if name not in reported]
     exercises = [report(bench, key, verdict, lang) for key, verdict in judged]
     if not found:
-        names = "`, `".join(key.rules.name for key in assignment.exercises)
+        names = "`, `".join(key.rules.name for key in assignment.exercises if key not in assignment.optional)
         return Result(**header, score=None, exercises=exercises, problem=say("nothing-found", lang, names=names))
     return Result(**header, score=round(sum(each.score for each in exercises), 2), exercises=exercises)

@@ -42,7 +42,8 @@ def _takes_just_that(signature: Signature, binding: Binding) -> bool:
     """Without one of a part's values it is the whole. With a default for one it does more, which would not be run."""
     taken = {role: each for each, role in binding.slots if not (each.optional or signature.is_a_size(each))}
     meant = {role for role, each in taken.items() if each.name == role or each.name in signature.definition.needed}
-    misplaced = any(signature.is_foreign(each) for each in taken.values())  # `b` is no index.
+    # Neither `b` nor `lambda_` is an index.
+    misplaced = any(signature.is_foreign(each) or signature.extra(each) == 0.0 for each in taken.values())
     return meant >= signature.rules.core.difference(signature.rules.data) and not misplaced
 
 

@@ -26,11 +26,12 @@ def _needs_the_targets(attempt: Attempt) -> bool:
 
 
 def _gives_the_errors(bench: Bench, attempt: Attempt) -> bool:
-    """Where one number is due, it gives one for each example, and another function multiplies them by something."""
+    """Where one number is due, it gives one of either sign for each example, and a caller multiplies them."""
     sizes = [tuple(getattr(whole, "size", 0) for whole in parts[:1]) for parts in attempt.parts]
     if sizes != [case.shape[:1] for case in attempt.cases] or any(map(np.ndim, attempt.cases[0].expected.values())):
         return False
-    return any(attempt.setup.definition.name in each.multiplied for each in bench.submission.functions[:200])
+    name, signed = attempt.setup.definition.name, any(np.less(np.asarray(each[0]), 0).any() for each in attempt.parts)
+    return signed and any(name in each.called and name in each.multiplied for each in bench.submission.functions[:200])
 
 
 def _is_one_half(attempt: Attempt) -> bool:

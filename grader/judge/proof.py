@@ -91,7 +91,7 @@ def _label(setup: Setup, output: str) -> str:
     starts = starts_of(setup.rules, setup.spellings) if setup.rules.steps else []
     roles = [role for role in starts if output in meanings(role, tuple(setup.rules.returns), setup.spellings)]
     theirs = [each.name for each, role in setup.binding.slots if role in roles and output not in words(each.name)]
-    return f"{output} ({theirs[0]})" if theirs else output
+    return f"{output} ({theirs[0]})" if theirs and theirs[0] not in setup.rules.returns else output
 
 
 def _is_array(value: object) -> bool:

@@ -24,8 +24,10 @@ def in_part(trials: Trials, attempt: Attempt) -> Diagnosis | None:
         if source == sign.about and not (source == rules.steps and parameter.name in attempt.setup.definition.needed)
         if _ignores(trials, attempt, sign.about)
     }
-    # One that moves with nothing has not ignored something: it does another job.
-    return Diagnosis(attempt.readings[0], list(clues), clues=clues) if len(clues) == 1 else None
+    # One that moves with nothing has not ignored something: it is unfinished, or does another job.
+    if len(clues) != 1 or _ignores(trials, attempt, rules.data[0]):
+        return None
+    return Diagnosis(attempt.readings[0], list(clues), clues=clues)
 
 
 def _ignores(trials: Trials, attempt: Attempt, role: str) -> bool:
@@ -36,7 +38,7 @@ def _ignores(trials: Trials, attempt: Attempt, role: str) -> bool:
 
 
 def _nudged(case: Case, role: str) -> Case:
-    value = case.arguments[role]
+    value = (case.arguments | case.given)[role]
     return replace(case, given=case.given | {role: value + 1 if isinstance(value, int) else value * 0.75 + 0.01})
 
 

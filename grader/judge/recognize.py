@@ -131,10 +131,14 @@ def _named(likeness: Likenesses, rules: Rules, assignment: Assignment, rank: dic
     named = [
         each for each in named if each.likeness <= Likeness.RESPELLED or _fits(each, rules, assignment, rules.spare)
     ]
-    if rules.steps in rules.spare:  # A single step yields to the function that repeats it.
+    if rules.steps in rules.spare:  # A single step yields to the function that repeats it, and so does a mere wrapper.
         whole = [each for each in named if each.bindings and rules.steps not in each.lacks(rules)]
         called = {name for each in whole for name in each.definition.statement.reads}
         named = [each for each in named if each in whole or each.definition.name not in called]
+        loops = {each.definition.name for each in whole if each.definition.last_loop is not None}
+        named = [
+            each for each in named if each.definition.last_loop is not None or loops.isdisjoint(each.definition.called)
+        ]
     if any(each.likeness <= Likeness.RESPELLED for each in named):
         named = [each for each in named if each.likeness < Likeness.CLOSE]
     elif placed := [each for each in named if not _is_misplaced(each, rules, assignment)]:

@@ -1,19 +1,17 @@
 """A learner's own file may go on in another convention, as from one feature to many."""
 
 import ast
-import contextlib
 from collections.abc import Callable
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
 from grader.course.assignment import Assignment
-from grader.errors import Unreadable
 from grader.intake.submission import Submission
 from grader.judge.convention import choose
 from grader.judge.grade import budget, grade
 from grader.judge.likeness import Likeness, by_name
 from grader.judge.others import is_a_version, names_a_version
-from grader.judge.strays import strays
 from grader.judge.vocabulary import plain
 from grader.result import ExerciseResult, Result
 from grader.sandbox.host import Sandbox
@@ -23,11 +21,24 @@ MAX_UNSEEN = 20
 SandboxFor = Callable[[Assignment], Sandbox]
 
 
+def merged(results: list[Result]) -> Result:
+    """The week with most functions has the points, and the others' follow it."""
+    graded = [each for each in results if each.score is not None] or results
+    main = max(graded[::-1], key=lambda each: len(_functions(each.exercises + each.others)))
+    others, unchecked = list(main.others), list(main.unchecked)
+    for result in (each for each in graded if each is not main):
+        note = say("other-convention", result.lang, name=result.assignment)
+        others += [
+            replace(each, notes=[note, *each.notes]) for each in result.exercises + result.others if each.function
+        ]
+        unchecked += result.unchecked
+    return replace(main, others=others, unchecked=unchecked)
+
+
 def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
     """With the functions that are left over under `others`, or else in a note."""
     chosen = next(each for each in known if each.name == result.assignment).widened()
     rest = [each for each in known if each.name != result.assignment]
-    result = _without_strays(result, submission, chosen, rest, sandbox_for)
     names = list(dict.fromkeys([*result.unchecked, *_left_over(result, submission, chosen, known[0])]))
     found = _checked(result, submission, names, rest, sandbox_for) if names and rest else []
     # It may fail merely for being out of place, if it is vague, or if it has been tried and is still not explained.
@@ -43,33 +54,26 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
     return _with_the_unseen(replace(result, others=result.others + found, notes=notes, unchecked=unchecked), submission)
 
 
-def _without_strays(
-    result: Result, submission: Submission, chosen: Assignment, rest: list[Assignment], sandbox_for: SandboxFor
-) -> Result:
-    """Graded again with those as mere helpers. They are left `unchecked`, for their own convention to take up."""
-    documents, apart = list(submission.documents.values()), []
-    with contextlib.suppress(Unreadable), budget():
-        apart = strays(result, submission, rest, sandbox_for(chosen))
-    if not (apart and (kept := [each.name for each in submission.functions if each.name not in apart])):
-        return result
-    main = Submission(result.student, documents, True, kept)
-    again = grade(result.student, lambda: documents, chosen, sandbox_for(chosen), None, result.lang, main)
-    return result if again.score is None else replace(again, unchecked=[*again.unchecked, *apart])
-
-
 def _with_the_unseen(result: Result, submission: Submission) -> Result:
     """Nobody should take silence for approval. A class may hold the whole of the work, so it counts as unchecked."""
-    told = {*_functions(result.exercises + result.others), *result.unchecked}
-    run = [each for each in submission.functions if each.name in told]
+    checked = _functions(result.exercises + result.others)
+    run = [each for each in submission.functions if each.name in checked]
     needed = submission.needs([each.aliases[0] for each in run], {each.statement for each in run})
     helpers = {name for each in needed for name in each.binds}
     functions = [each.name for each in submission.functions if each.required and each.answers]
-    classes = [each.node.name for each in submission.statements if isinstance(each.node, ast.ClassDef)]
-    unseen = [name for name in dict.fromkeys(functions + classes) if name not in told | helpers][:MAX_UNSEEN]
+    classes = [node.name for each in submission.statements if _has_methods(node := each.node)]
+    unseen = [
+        name for name in dict.fromkeys(functions + classes) if name not in {*checked, *result.unchecked, *helpers}
+    ][:MAX_UNSEEN]
     notes = [say("unseen", result.lang, names="`, `".join(unseen))] if unseen else []
     return replace(
         result, notes=result.notes + notes, unchecked=result.unchecked + [name for name in unseen if name in classes]
     )
+
+
+def _has_methods(node: ast.stmt) -> TypeGuard[ast.ClassDef]:
+    body = node.body if isinstance(node, ast.ClassDef) else []
+    return any(isinstance(each, ast.FunctionDef) and each.name != "__init__" for each in body)
 
 
 def _left_over(result: Result, submission: Submission, chosen: Assignment, default: Assignment) -> list[str]:

@@ -7,7 +7,6 @@ from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.judge.binding import Binding, return_order
 from grader.judge.edits import Edit
-from grader.judge.vocabulary import meanings
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,5 @@ class Setup:
     def order(self) -> list[str | None]:
         """The order of its outputs, as far as its source suggests one."""
         if "only-history" in self.freedoms:
-            first = tuple(self.rules.details[:1])
-            named = any(meanings(name, first, self.spellings) for name in self.definition.returned)
-            return [name for name in self.rules.returns if named and name not in self.rules.details[1:]]
+            return [name for name in self.rules.returns if name not in self.rules.details[1:]]
         return return_order(self.definition, self.rules, self.spellings) if len(self.rules.returns) > 1 else []

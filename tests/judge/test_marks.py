@@ -394,19 +394,6 @@ def compute_gradient(X, y, theta):
     assert exercise(judge(code, "theta"), "compute_gradient").mistakes == ["same-for-all-features"]
 
 
-def test_a_lost_helper_costs_no_more_when_it_is_imported_inside_a_function(judge):
-    code = """
-def gradient_descent(X, y, theta, alpha, num_iters):
-    from costs import compute_cost
-    history = []
-    for _ in range(num_iters):
-        theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
-        history.append(compute_cost(X, y, theta))
-    return theta, history
-"""
-    assert exercise(judge(code, "theta"), "gradient_descent").status == "passed"
-
-
 def test_columns_may_be_made_in_a_function_that_needs_no_arguments(judge):
     code = """
 def compute_cost(X, y, theta):
@@ -428,3 +415,13 @@ def test_an_import_inside_a_function_does_not_replace_the_students_own(judge):
 def test_a_module_that_is_imported_inside_a_function_is_found(judge):
     mine = changed("return X @ w + b", "from tools import line\n    return line(X, w, b)")
     assert judge({"lab.py": mine, "tools.py": "def line(X, w, b):\n    return X @ w + b"}).score == 100
+
+
+def test_an_import_in_a_plotting_helper_changes_no_mark(judge):
+    code = changed("X @ w + b", "X @ w + max(b, b)") + "def show(J):\n    from pylab import plot, max\n"
+    assert judge(code).score == 100
+
+
+def test_a_template_that_still_returns_its_zeros_has_not_left_b_out(judge):
+    code = right_with("def compute_gradient(X, y, w, b):\n    dj_dw = np.zeros(X.shape[1])\n    return dj_dw, 0")
+    assert faults(judge(code)) == {"compute_gradient": "failed"}

@@ -40,15 +40,45 @@ def test_each_part_is_read_in_its_own_convention(check, part):
     [
         LINE.replace("x", "X") + TABLE,
         TABLE + LINE,
+        LINE,
         LINE + TABLE + "compute_model_output(X_train, np.zeros(2), 0.0)\n",
     ],
-    ids=["named as the rest", "below its table", "called with a table"],
+    ids=["named as the rest", "below its table", "with no second sign", "called with a table"],
 )
 def test_a_star_for_a_dot_is_not_taken_for_the_first_week(check, start):
     assert faults(check(start + COST + GRADIENT)) == {"predict": "elementwise-product"}
 
 
-def test_nor_is_a_change_in_place(check):
+def test_a_later_week_is_tested_on_many_features_with_its_own_helpers(check):
+    later = """
+def cost_multi(X, y, w, b):
+    return np.mean(((X * w + b).sum(axis=1) - y) ** 2) / 2
+def gradient_multi(X, y, w, b):
+    errors = X @ w + b - y
+    return errors.mean(), errors @ X / len(y)
+def gradient_descent_multi(X, y, w, b, gradient_function, alpha, iters):
+    for _ in range(iters):
+        dj_db, dj_dw = gradient_function(X, y, w, b)
+        w, b = w - alpha * dj_dw, b - alpha * dj_db
+    return w, b
+def run_gradient_descent(X, y, iters, alpha):
+    return gradient_descent_multi(X, y, np.zeros(X.shape[1]), 0, gradient_multi, alpha, iters)
+def gradient_with_a_penalty(X, y, w, b, lambda_):
+    errors = X @ w + b - y
+    return errors.mean(), errors @ X / len(y) + lambda_ / len(y) * w
+"""
+    for old, new, found in (
+        ("", "", {}),
+        ("dj_db, dj_dw =", "dj_dw, dj_db =", {"gradient_descent_multi": ["swapped-gradients"]}),
+    ):
+        got = verdicts(check(ONE + SLOPE + OWN + TABLE + changed(old, new, later)))
+        assert {name: each for name, each in got.items() if each != "passed"} == {
+            "cost_multi": ["repeated-bias"]
+        } | found
+        assert got.keys() >= {"cost", "gradient", D, "gradient_descent_multi"}
+
+
+def test_a_change_in_place_is_not_excused_by_a_small_x(check):
     assert faults(check(IN_PLACE.replace("X", "x") + COST + GRADIENT)) == {D: "mutates-input"}
 
 
@@ -57,6 +87,13 @@ def test_logistic_regression_is_not_held_to_a_line(check):
     logistic += "def predict(X, w, b):\n    return sigmoid(X @ w + b) >= 0.5\n"
     result = check(COST + GRADIENT + logistic)
     assert (faults(result), result.unchecked) == ({}, ["predict"])
+    assert "No function here looks like `predict`, `compute_cost`, `compute_gradient`" in check(logistic).problem
+
+
+def test_nor_is_the_regularized_cost(check):
+    penalized = changed("cost(X, y, w, b)", "cost_linear_reg(X, y, w, b, lambda_=1)", COST)
+    result = check(ONE + SLOPE + TABLE + changed(" / 2", " / 2 + lambda_ * w @ w", penalized))
+    assert verdicts(result) == {"cost": "passed", "gradient": "passed"}
 
 
 def test_the_first_lectures_line_is_not_told_to_use_a_dot_product(check):
@@ -69,7 +106,9 @@ def test_what_was_not_looked_at_is_named(check):
     result = check(
         helper + changed("np.mean((X @ w + b - y) ** 2) / 2", "half(np.mean((X @ w + b - y) ** 2))", COST) + more
     )
-    assert result.notes[-1].startswith("Nothing was checked in `house_price`, `Model`:")
+    assert result.notes[-1].startswith(
+        "Not checked, since they were not recognized as exercises of this convention: `house_price`, `Model`."
+    )
     assert result.unchecked == ["Model"]
 
 
