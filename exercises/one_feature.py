@@ -125,7 +125,8 @@ assignment = spellings.assignment(
         # A lone function that names an axis is meant for a matrix.
         r"(?s)\A(?!.*\ndef ).*(\baxis\b|(mean|std)\((\w+, *)?[01]\))": -1.5,
     },
-    ends=r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w* *= *(np\.array\()?\[\s*\[|def .*\btheta\b",
+    ends=r"shape\[1\]|\w, *\w+ *= *\w+\.shape|\b[Xx]\w* *= *(np\.array\()?\[\s*\[|def .*\btheta\b"
+    r"|dot\(([^(),]*, *)?w *[,)]|@ *w\b",
     data_hints={
         r"^(init\w*_)?w(_in\w*)? = 0(\.0)?$|^w\w* = \w+\(\w+, \w+, 0(\.0)?, 0(\.0)?,": 1.2,
         r"^[Xx]\w* = (np\.array\()?\[\[[^\]]*,": -1.5,

@@ -21,7 +21,7 @@ class Submission:
         self, student: str, documents: Sequence[Document], own_file: bool = False, only: Collection[str] = ()
     ) -> None:
         """A learner's `own_file` may be as old as Python 2. With `only`, its other functions are mere helpers."""
-        self._only = only
+        self.only = only
         self.student = student
         self._own_file = own_file
         self.documents: dict[str, Document] = {}
@@ -69,7 +69,7 @@ class Submission:
     def functions(self) -> list[Definition]:
         """In the order of their last definitions."""
         found = [definition for definition in self._definitions.values() if definition and not definition.halves]
-        found = [each for each in found if not self._only or each.name in self._only]
+        found = [each for each in found if not self.only or each.name in self.only]
         return sorted(found, key=lambda each: self._order[self._binders[each.aliases[0]][-1]])
 
     @cached_property

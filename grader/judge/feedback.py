@@ -202,7 +202,7 @@ def own_file_notes(bench: Bench, judged: list[tuple[Key, Verdict]], lang: str) -
     absent = [
         name for name in absent if not any(each.definition and each.definition.name == name for _, each in judged)
     ]
-    notes += [say("not-checked", lang, names="`, `".join(absent))] if absent else []
+    notes += [say("not-checked", lang, names="`, `".join(absent))] if absent and not bench.submission.only else []
     notes += why_unchecked(judged, lang)
     if assignment.reminder:
         pattern, exercises, text = assignment.reminder

@@ -25,14 +25,20 @@ def merged(results: list[Result]) -> Result:
     """The week with most functions has the points, and the others' follow it."""
     graded = [each for each in results if each.score is not None] or results
     main = max(graded[::-1], key=lambda each: len(_functions(each.exercises + each.others)))
-    others, unchecked = list(main.others), list(main.unchecked)
+    others, unchecked, notes = list(main.others), list(main.unchecked), list(main.notes)
     for result in (each for each in graded if each is not main):
         note = say("other-convention", result.lang, name=result.assignment)
         others += [
             replace(each, notes=[note, *each.notes]) for each in result.exercises + result.others if each.function
         ]
         unchecked += result.unchecked
-    return replace(main, others=others, unchecked=unchecked)
+        notes += _about(result.unchecked, result.notes)
+    return replace(main, others=others, unchecked=unchecked, notes=notes)
+
+
+def _about(functions: list[str], notes: list[str]) -> list[str]:
+    """A note on why a function went unchecked begins with its name."""
+    return [each for each in notes if each.startswith(tuple(f"`{name}`" for name in functions))]
 
 
 def with_section(result: Result, submission: Submission, known: list[Assignment], sandbox_for: SandboxFor) -> Result:
@@ -49,8 +55,8 @@ def with_section(result: Result, submission: Submission, known: list[Assignment]
     unchecked = [name for name in names if name not in done]
     untold = [name for name in unchecked if name not in result.unchecked]
     notes = [say("versions-unchecked", result.lang, names="`, `".join(untold))] if untold else []
-    outdated = tuple(f"`{name}`" for name in _functions(result.others + found))  # Why it went unchecked.
-    notes = [each for each in result.notes if not each.startswith(outdated)] + notes
+    outdated = _about(_functions(result.others + found), result.notes)
+    notes = [each for each in result.notes if each not in outdated] + notes
     return _with_the_unseen(replace(result, others=result.others + found, notes=notes, unchecked=unchecked), submission)
 
 

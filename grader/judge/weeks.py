@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from grader.course.assignment import Assignment
 from grader.intake.definition import Definition
-from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.convention import choose
+from grader.judge.likeness import by_name
 from grader.sandbox.host import Sandbox
 
 MAX_FUNCTIONS = 100
@@ -50,32 +50,36 @@ def weeks(whole: Submission, known: Sequence[Assignment], sandbox: Sandbox) -> l
 def _first_parts(
     whole: Submission, functions: list[Definition], assignment: Assignment, start: int
 ) -> Iterator[tuple[int, list[Definition]]]:
-    """Where it may end, and its functions: at a statement that ends this convention, or earlier, as `x` becomes `X`."""
+    """Where it may end, and its functions. That is at a statement that has no place in this convention, or earlier:
+    where `x` becomes `X`, or an exercise is answered for the second time.
+    """
     statements = whole.statements
     texts = enumerate((whole.listing(each).text for each in statements[start:]), start)
     if not (latest := next((index for index, text in texts if re.search(assignment.ends, text)), 0)):
         return
-    fitting = [each for each in functions if _stems(each)]
-    respelled = [statements.index(each.statement) for each in fitting if _stems(each)[0] != _stems(fitting[0])[0]]
-    for end in (latest, *(each for each in respelled[:1] if each < latest)):
+    names = tuple((key.rules.name, *key.rules.names) for key in assignment.exercises)
+    answers = {each: set(by_name(each.name, names)) for each in functions if _stems(each)}
+    fitting = list(answers)
+    respelled = [each for each in fitting if _stems(each)[0] != _stems(fitting[0])[0]]
+    again = [each for at, each in enumerate(fitting) if any(answers[each] & answers[other] for other in fitting[:at])]
+    turns = [statements.index(each.statement) for each in respelled[:1] + again[:1]]
+    for end in dict.fromkeys(each for each in (latest, *turns) if each <= latest):
         early = [each for each in functions if each.statement in statements[:end]]
-        early = [
-            each for each in early if not any(whole.reaches(later, {each.statement}) for later in statements[end:])
-        ]
-        if _stand_apart(early, [each for each in fitting if each not in early], statements[: end + 1]):
+        early = [each for each in early if not any(whole.reaches(rest, {each.statement}) for rest in statements[end:])]
+        one, other = ([each for each in fitting if (each in early) == is_early] for is_early in (True, False))
+        apart = _spelled_apart(one, other)
+        new_data = not isinstance(statements[end].node, ast.FunctionDef)
+        is_called = any(each.name in statement.reads for each in one for statement in statements[:end])
+        repeated = (new_data or end in turns) and any(answers[each] & answers[twin] for each in one for twin in other)
+        # One function alone may as well have a `*` for a dot, so that takes a second sign.
+        if (apart or repeated) and (len(apart) > 1 or len(one) > 1 or is_called or new_data):
             yield end, early
 
 
-def _stand_apart(early: list[Definition], later: list[Definition], statements: list[Statement]) -> bool:
-    """They share a parameter that most later ones call otherwise. One function alone may as well have a `*` for a dot,
-    so it needs a second sign: another such parameter, a call, or new data at the end of these statements.
-    """
-    heads = [set(_stems(each)[:3]) for each in early if _stems(each)]
-    shared = set.intersection(*heads) if heads else set()
-    apart = [stem for stem in shared if 2 * sum(stem in _stems(each) for each in later) < len(later)]
-    is_called = any(each.name in statement.reads for each in early if _stems(each) for statement in statements)
-    new_data = not isinstance(statements[-1].node, ast.FunctionDef)
-    return bool(apart) and (len(apart) > 1 or len(heads) > 1 or is_called or new_data)
+def _spelled_apart(early: list[Definition], later: list[Definition]) -> list[str]:
+    """Those of the first parameters that all early functions have, and most later ones call otherwise."""
+    shared = set.intersection(*(set(_stems(each)[:3]) for each in early)) if early else set()
+    return [stem for stem in shared if 2 * sum(stem in _stems(each) for each in later) < len(later)]
 
 
 def _stems(function: Definition) -> list[str]:

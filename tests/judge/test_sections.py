@@ -19,6 +19,7 @@ NORMAL = "def normalEqn(X, y):\n    return np.linalg.pinv(X) @ y\n"
 PARTS = {
     "one feature, then many": (LINE + TABLE + COST + GRADIENT, " + b\nX_", "\nX_", "compute_model_output", "missing-bias"),
     "many features at the end": (LINE + ONE + OWN + "w = 0\n" + GRADIENT, " / m", "", G, "sum-not-mean"),
+    "a small x throughout": (ONE + SLOPE + (COST + GRADIENT).replace("X", "x"), " / m", "", G, "sum-not-mean"),
     "both editions": (COST + GRADIENT + WITH_THETA + NORMAL, " / m", "", G, "sum-not-mean"),
 }  # fmt: skip
 
