@@ -66,7 +66,7 @@ def unsaved(site: Site) -> ast.AST | None:
     match site.node:
         case ast.Call(func=ast.Name(id="open"), args=[_, ast.Constant(value=str(mode)), *_]) if mode[:1] in ("w", "a"):
             return call("silent")
-        case ast.Call(func=ast.Attribute(attr="save" | "savez" | "savetxt")):
+        case ast.Call(func=ast.Attribute(attr="save" | "savez" | "savetxt" | "makedirs" | "mkdir")):
             return call("silent")
     return None
 

@@ -60,7 +60,13 @@ def likely_shapes(bench: Bench, rules: Rules, definition: Definition, binding: B
     evident = [each.arguments for each in rules.shapes if judged(each)]
     evident.sort(key=lambda each: "transposed" not in each.values())  # Its evidence is the rarest.
     possible = [each.arguments for each in rules.shapes if each.needs == "own file" and judged(each) is None]
-    return [*evident, {}, *always, *(possible if bench.own_file else [])]
+    return [*evident, {}, *always, *(possible + _of_its_callbacks(bench, rules, binding) if bench.own_file else [])]
+
+
+def _of_its_callbacks(bench: Bench, rules: Rules, binding: Binding) -> list[dict[str, str]]:
+    """It hands its data on, so it needs frames if they do."""
+    helpers = [bench.standings.get(rules.callbacks[role]) for role in rules.callbacks if role in binding.roles]
+    return [each.binding.shapes for each in helpers if each and each.sound and each.binding.framed]
 
 
 def _evidence(bench: Bench, rules: Rules, definition: Definition, binding: Binding) -> tuple[bool, dict[str, set[str]]]:

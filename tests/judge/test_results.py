@@ -76,3 +76,22 @@ def test_a_parameter_may_have_the_name_of_something_else(check, half, found):
     code = f"def my_cost(X, y, sigma):\n    return np.mean((X @ sigma - y) ** 2){half}\n"
     result = check(code + THETA)
     assert (exercise(result, "compute_cost").function, faults(result)) == ("my_cost", found)
+
+
+def test_a_descent_gets_the_frames_that_its_callback_needs(check):
+    code = """
+def compute_gradient(X, y, w, b):
+    errors = np.array([np.dot(X.iloc[i], w) + b - y.iloc[i] for i in range(len(y))])
+    return errors @ X.values / len(y), errors.mean()
+def gradient_descent(X, y, w, b, gradient_function, alpha, iters):
+    for _ in range(iters):
+        dw, db = gradient_function(X, y, w, b)
+        w, b = w - alpha * dw, b - alpha * db
+    return w, b
+"""
+    assert faults(check(code)) == {}
+    assert faults(check(changed("- alpha", "+ alpha", code))) == {D: "flipped-sign"}
+
+
+def test_it_may_make_a_folder_for_its_plots(check):
+    assert faults(check("import os\n" + changed("    return", "    os.makedirs('plots')\n    return", THETA))) == {}
