@@ -64,16 +64,32 @@ def _first_parts(
     again = [each for at, each in enumerate(fitting) if any(answers[each] & answers[other] for other in fitting[:at])]
     turns = [statements.index(each.statement) for each in respelled[:1] + again[:1]]
     for end in dict.fromkeys(each for each in (latest, *turns) if each <= latest):
-        early = [each for each in functions if each.statement in statements[:end]]
-        early = [each for each in early if not any(whole.reaches(rest, {each.statement}) for rest in statements[end:])]
+        early = _left_behind(whole, functions, end)
         one, other = ([each for each in fitting if (each in early) == is_early] for is_early in (True, False))
         apart = _spelled_apart(one, other)
         new_data = not isinstance(statements[end].node, ast.FunctionDef)
-        is_called = any(each.name in statement.reads for each in one for statement in statements[:end])
-        repeated = (new_data or end in turns) and any(answers[each] & answers[twin] for each in one for twin in other)
+        as_stated = [each for each in one if assignment.data[0] in _stems(each)]
+        repeated = any(answers[each] & answers[twin] for each in as_stated for twin in other)
         # One function alone may as well have a `*` for a dot, so that takes a second sign.
-        if (apart or repeated) and (len(apart) > 1 or len(one) > 1 or is_called or new_data):
+        is_called = any(each.name in statement.reads for each in one for statement in statements[:end])
+        renamed = new_data and all(each.name not in answers[each] for each in one)
+        sure = len(apart) > 1 or len(one) > 1 or is_called or renamed
+        if sure and (apart or (repeated and (new_data or end in turns))):
             yield end, early
+
+
+def _left_behind(whole: Submission, functions: list[Definition], end: int) -> list[Definition]:
+    """Those before that place. A loop that is used again joins the later part. If another is, nothing is cut off."""
+    before, after = whole.statements[:end], whole.statements[end:]
+    early = [each for each in functions if each.statement in before]
+    reused = [each for each in early if any(whole.reaches(statement, {each.statement}) for statement in after)]
+    if any(_stems(each) and not _may_be_a_descent(each) for each in reused):
+        return []
+    return [each for each in early if each not in reused]
+
+
+def _may_be_a_descent(function: Definition) -> bool:
+    return len(function.required) > 4 and function.last_loop is not None
 
 
 def _spelled_apart(early: list[Definition], later: list[Definition]) -> list[str]:

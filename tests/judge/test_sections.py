@@ -42,9 +42,16 @@ def test_each_part_is_read_in_its_own_convention(check, part):
         LINE.replace("x", "X") + TABLE,
         TABLE + LINE,
         LINE,
+        LINE.replace("compute_model_output", "predict") + TABLE,
         LINE + TABLE + "compute_model_output(X_train, np.zeros(2), 0.0)\n",
     ],
-    ids=["named as the rest", "below its table", "with no second sign", "called with a table"],
+    ids=[
+        "named as the rest",
+        "below its table",
+        "with no second sign",
+        "under the exercise's name",
+        "called with a table",
+    ],
 )
 def test_a_star_for_a_dot_is_not_taken_for_the_first_week(check, start):
     assert faults(check(start + COST + GRADIENT)) == {"predict": "elementwise-product"}
@@ -81,6 +88,12 @@ def gradient_with_a_penalty(X, y, w, b, lambda_):
 
 def test_a_change_in_place_is_not_excused_by_a_small_x(check):
     assert faults(check(IN_PLACE.replace("X", "x") + COST + GRADIENT)) == {D: "mutates-input"}
+
+
+def test_a_first_week_that_is_used_at_the_end_is_not_told_to_use_a_dot_product(check):
+    first = LINE + ONE + SLOPE + "w = 0\n"
+    result = check(first + COST.replace("cost", "cost_multi") + "print(compute_model_output(1.2, 200, 100))")
+    assert set(verdicts(result).values()) == {"passed"}
 
 
 def test_logistic_regression_is_not_held_to_a_line(check):
