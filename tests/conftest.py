@@ -22,7 +22,7 @@ settings.load_profile("quick")
 
 
 def pytest_collection_finish():
-    """As the command does. Each collection would otherwise go through Dask, Jupyter and Playwright."""
+    """As a grading worker does. Each garbage collection would otherwise go through Dask, Jupyter and Playwright."""
     gc.freeze()
     gc.set_threshold(50_000)
 

@@ -13,7 +13,7 @@ from grader.judge.bench import Bench
 from grader.judge.binding import Binding
 from grader.judge.called import passed
 from grader.judge.grade import examine
-from grader.judge.likeness import Likeness, is_foreign
+from grader.judge.likeness import Likeness, is_another_model
 from grader.judge.recognize import Candidate, recognize
 from grader.judge.shapes import ANYTHING
 from grader.judge.trials import TRIAL_SECONDS
@@ -74,7 +74,7 @@ def choose(
         close = [fit for fit in fits if fit.most and _worth(submission, fit, sandbox, False) > 0]
     if not close:  # A function that needs other arguments is the learner's own design, and no fault.
         unbound = any(not each.bindings for found in fits[0].candidates.values() for each in found)
-        foreign = any(is_foreign(each, assignments[0]) for each in submission.functions)
+        foreign = any(is_another_model(each, assignments[0]) for each in submission.functions)
         return (widened[0], True) if unbound or foreign else (assignments[0], False)
     for thorough in (False, True):
         close = _leaders(submission, close, sandbox, thorough)

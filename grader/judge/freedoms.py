@@ -71,11 +71,12 @@ def _wants_one_number(bench: Bench, setup: Setup) -> bool:
     if len(model) != 1 or model[0] not in arrays or model[0].name in setup.definition.sequences:
         return False
     fitting = [each for each in bench.submission.functions[:200] if len(each.required) > 2]
+    if (given := layouts(model[0], fitting)) - {"number"}:
+        return False
     source = bench.source(setup)
     # Where no call tells, a bare `w * x` is the first lectures' model, and no `X * theta` that lacks its dot.
     bare = re.search(rf"(?m)\b({model[0].name} \* x(\[\w+\])?|x(\[\w+\])? \* {model[0].name})( -|$)", source)
-    given = layouts(model[0], fitting) or ({"number"} if bare and model[0].name not in rules.parameters else set())
-    return given == {"number"} and not DOT.search(source)
+    return bool(given or (bare and model[0].name not in rules.parameters)) and not DOT.search(source)
 
 
 def _one_pass_more(setup: Setup) -> Setup:

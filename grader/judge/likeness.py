@@ -72,7 +72,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         is_a_script = not (
             (each.node and each.node.args.args) or each.answers or each.repeats or each.statement.writes_globals
         )
-        is_other_work = is_a_script or is_foreign(each, assignment) or _only_reports(each, likeness[each])
+        is_other_work = is_a_script or is_another_model(each, assignment) or _only_reports(each, likeness[each])
         if is_other_work or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
@@ -98,7 +98,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     return likeness
 
 
-def is_foreign(definition: Definition, assignment: Assignment) -> bool:
+def is_another_model(definition: Definition, assignment: Assignment) -> bool:
     """One with a switch may serve both models."""
     head = f"{definition.name}({ast.unparse(definition.node.args) if definition.node else ''})"
     found = assignment.foreign and re.search(assignment.foreign, " ".join([head, *definition.called]), re.IGNORECASE)

@@ -51,12 +51,10 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
     hide = set(rules.details) if _main_outputs_differ(shown, best, outputs[best]) else set()
     if setup.own_file:
         hide |= {*graded.waived(reading), *(name for name in rules.details[1:] if name not in outputs[best])}
-    names = [name for name in case.expected if name not in hide]
-    got = (
-        [(_label(setup, name), written(outputs[best].get(name), lang)) for name in names]
-        if outcome.status == "returned"
-        else []
-    )
+    labels = {name: _label(setup, name) for name in case.expected if name not in hide}
+    returned = labels if outcome.status == "returned" else {}
+    got = [(label, written(outputs[best].get(name), lang)) for name, label in returned.items()]
+    can_be_pasted = {"own-start", "own-stop", "only-history"}.isdisjoint(setup.freedoms)
     changed = Attempt(setup, [case], [outcome]).changed_parameters()
     return Proof(
         inputs=[
@@ -65,12 +63,10 @@ def prove(bench: Bench, graded: Attempt, diagnosis: Diagnosis, shown: Attempt, t
             if source not in rules.callbacks
         ]
         + [(name, written(case.arguments[name], lang)) for name in unpassed(setup)],
-        expected=[(_label(setup, name), written(case.expected[name], lang)) for name in names]
+        expected=[(label, written(case.expected[name], lang)) for name, label in labels.items()]
         + [(name, say("unchanged", lang)) for name in changed],
         got=got + [(name, say("changed", lang)) for name in changed],
-        call=""
-        if {"own-start", "own-stop", "only-history"} & {*setup.freedoms}
-        else _call(bench, setup, case, changed),
+        call=_call(bench, setup, case, changed) if can_be_pasted else "",
         tiny=best < tiny,
         same_fault=merit(best)[0],
         error=_error(outcome, lang),

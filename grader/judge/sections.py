@@ -27,13 +27,14 @@ def merged(results: list[Result]) -> Result:
     main = max(graded[::-1], key=lambda each: len(_functions(each.exercises + each.others)))
     others, unchecked, notes = list(main.others), list(main.unchecked), list(main.notes)
     for result in (each for each in graded if each is not main):
-        note = say("other-convention", result.lang, name=result.assignment)
-        others += [
-            replace(each, notes=[note, *each.notes]) for each in result.exercises + result.others if each.function
-        ]
+        others += [_from_elsewhere(result, each) for each in result.exercises + result.others if each.function]
         unchecked += result.unchecked
         notes += _about(result.unchecked, result.notes)
     return replace(main, others=others, unchecked=unchecked, notes=notes)
+
+
+def _from_elsewhere(section: Result, exercise: ExerciseResult) -> ExerciseResult:
+    return replace(exercise, notes=[say("other-convention", section.lang, name=section.assignment), *exercise.notes])
 
 
 def _about(functions: list[str], notes: list[str]) -> list[str]:
@@ -65,12 +66,10 @@ def _with_the_unseen(result: Result, submission: Submission) -> Result:
     checked = _functions(result.exercises + result.others)
     run = [each for each in submission.functions if each.name in checked]
     needed = submission.needs([each.aliases[0] for each in run], {each.statement for each in run})
-    helpers = {name for each in needed for name in each.binds}
+    seen = {*checked, *result.unchecked, *(name for each in needed for name in each.binds)}
     functions = [each.name for each in submission.functions if each.required and each.answers]
     classes = [node.name for each in submission.statements if _has_methods(node := each.node)]
-    unseen = [
-        name for name in dict.fromkeys(functions + classes) if name not in {*checked, *result.unchecked, *helpers}
-    ][:MAX_UNSEEN]
+    unseen = [name for name in dict.fromkeys(functions + classes) if name not in seen][:MAX_UNSEEN]
     notes = [say("unseen", result.lang, names="`, `".join(unseen))] if unseen else []
     return replace(
         result, notes=result.notes + notes, unchecked=result.unchecked + [name for name in unseen if name in classes]
@@ -118,6 +117,5 @@ def _checked(
         logging.getLogger("grader").exception("The grader failed on a further section of %r", result.student)
         return []
     section = grade(result.student, lambda: documents, other, sandbox_for(other), None, result.lang, rest)
-    note = say("other-convention", result.lang, name=other.name)
     told = [each for each in section.exercises + section.others if each.status == "passed" or each.mistakes]
-    return [replace(each, notes=[note, *each.notes]) for each in told]
+    return [_from_elsewhere(section, each) for each in told]

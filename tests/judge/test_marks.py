@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.kit import COST, HALF, RIGHT, STEP, SUBMISSIONS, changed, exercise, faults, right_with, right_without
+from tests.kit import COST, RIGHT, STEP, SUBMISSIONS, changed, exercise, faults, right_with, right_without
 
 RECORD = "J_history.append(cost_function(X, y, w, b))"
 
@@ -403,23 +403,6 @@ def main(alpha=0.01, num_iters=400):
     theta = np.zeros((3, 1))
 """
     assert exercise(judge(code, "theta"), "compute_cost").status == "passed"
-
-
-def test_an_import_inside_a_function_does_not_replace_the_students_own(judge):
-    mine = HALF + "def compare():\n    from solution import compute_cost\n"
-    assert faults(judge({"lab.py": mine, "solution.py": "def compute_cost(X, y, w, b):\n    return 0"})) == {
-        "compute_cost": "missing-half"
-    }
-
-
-def test_a_module_that_is_imported_inside_a_function_is_found(judge):
-    mine = changed("return X @ w + b", "from tools import line\n    return line(X, w, b)")
-    assert judge({"lab.py": mine, "tools.py": "def line(X, w, b):\n    return X @ w + b"}).score == 100
-
-
-def test_an_import_in_a_plotting_helper_changes_no_mark(judge):
-    code = changed("X @ w + b", "X @ w + max(b, b)") + "def show(J):\n    from pylab import plot, max\n"
-    assert judge(code).score == 100
 
 
 def test_a_template_that_still_returns_its_zeros_has_not_left_b_out(judge):

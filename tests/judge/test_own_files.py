@@ -130,7 +130,7 @@ def test_a_file_may_go_on_from_one_feature_to_many(check):
     (cost,) = result.others
     assert (cost.function, cost.mistakes) == ("compute_cost_multi", ["missing-half"])
     assert "convention of many-features" in cost.notes[0]
-    assert "`gradient_descent_2`" in result.notes[-1]
+    assert result.notes[-1].startswith("`gradient_descent_2` was not checked, since its parameters or results")
 
 
 @pytest.mark.parametrize("name", ["gradient_descent_momentum", "decaying_gradient_descent", "sweep"])

@@ -253,7 +253,7 @@ WRONG_WAYS = {
         {"compute_cost": "missing-half"}),
     "a star, and no matrices": (COST.format("X * theta.T") + "y = data[:, k:]\ntheta = np.zeros((1, 2))\ncomputeCost(X, y, theta)",
         {"compute_cost": "elementwise-product"}),
-    "a star, beside a loop over features": ("def f(X, w, b): return w * X + b\n" + ON_LISTS.replace("w_in[:]", "w_in.copy()"),
+    "a star, beside a loop over features": ("def f(x, w, b): return w * x + b\n" + ON_LISTS.replace("w_in[:]", "w_in.copy()"),
         {"predict": "elementwise-product"}),
     "prints 90,000 steps": (changed("range(iters):", "range(90000):\n        print('-' * 999)", OWN), {D: "wrong-iteration-count"}),
     "n steps, of which it makes one": (OWN.replace("iters", "n").replace("    return", "        return"), {D: "returns-in-loop"}),
