@@ -109,6 +109,7 @@ normal = Exercise(
     names=spellings.NORMAL,
     resembles=spellings.LIKE_NORMAL,
     up_to=lambda arguments: np.roll(solution.with_ones(arguments["X"]), -1, axis=1),
+    shapes=[Shapes({"X": "with-ones"})],
 )
 prediction = Exercise(
     solution.fit_and_predict,

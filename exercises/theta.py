@@ -190,6 +190,10 @@ assignment = spellings.assignment(
     "用 θ 表示的线性回归",
     [cost, gradient, descent, zscore, normal, prediction],
     optional=[predict, slope, scaled.scale, scaled.on_theta],
-    hints={r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3, r"return \(?\w+, *(b|bias)\b": -1.5},
+    hints={
+        r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3,
+        r"return \(?\w+, *(b|bias)\b": -1.5,
+        r"(?s)\A(?!def z|.*\ndef ).*(ddof|stdev)": 0.3,  # Nothing says that a lone scaling may not divide by m - 1.
+    },
     ends=r"def \w+\(.*\bw(_in)?, *b(_in)?\b",
 )

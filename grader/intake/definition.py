@@ -69,6 +69,12 @@ class Definition:
         return {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
     @cached_property
+    def methods(self) -> set[str]:
+        """What it calls after a dot, as `min` of `np.min(X)` or `X.min()`."""
+        calls = [each.func for each in self._nodes if isinstance(each, ast.Call)]
+        return {callee.attr for callee in calls if isinstance(callee, ast.Attribute)}
+
+    @cached_property
     def handed_on(self) -> set[str]:
         """The names that it passes or assigns as they are."""
         nodes = [each for each in self._nodes if isinstance(each, ast.Call | ast.keyword | ast.Assign)]

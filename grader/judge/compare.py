@@ -65,16 +65,22 @@ def without_ones(part: Part, case: Case, given: bool) -> Part:
 
 
 def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]]) -> list[list[Part]]:
-    """One array may hold two outputs, the second as its last entry. They are added as further parts."""
+    """One array may hold two outputs. They are added as further parts.
+
+    The second is its last entry. Where no argument gives an order, and many answers are right, it may be the first.
+    """
     main = [name for name in rules.returns if name not in rules.details]
-    if len(main) != 2 or not cases or cases[0].view is not None or np.ndim(cases[0].expected.get(main[1], [])):
+    if len(main) != 2 or not cases or np.ndim(cases[0].expected.get(main[1], [])):
         return returned
     ran = [(case, parts) for case, parts in zip(cases, returned, strict=True) if parts]
     widths = {len(parts) for _, parts in ran}
     for index in {1: [0], 3: [1, 2]}.get(widths.pop(), []) if len(widths) == 1 else ():  # Alone, or beside a history.
         if all(_size(parts[index]) == np.size(case.expected[main[0]]) + 1 for case, parts in ran):
             flat = [np.asarray(parts[index]).ravel() if parts else np.empty(0) for parts in returned]
-            return [parts and [*parts, each[:-1], each[-1:]] for parts, each in zip(returned, flat, strict=True)]
+            cuts = np.s_[:-1, -1:] if cases[0].view is None else np.s_[1:, :1, :-1, -1:]
+            return [
+                parts and [*parts, *(each[cut] for cut in cuts)] for parts, each in zip(returned, flat, strict=True)
+            ]
     return returned
 
 

@@ -101,8 +101,8 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
 def is_another_model(definition: Definition, assignment: Assignment) -> bool:
     """One with a switch may serve both models."""
     head = f"{definition.name}({ast.unparse(definition.node.args) if definition.node else ''})"
-    found = assignment.foreign and re.search(assignment.foreign, " ".join([head, *definition.called]), re.IGNORECASE)
-    return bool(found) and not definition.switches
+    text = " ".join([head, *definition.called, *definition.methods])
+    return bool(assignment.foreign and re.search(assignment.foreign, text, re.IGNORECASE)) and not definition.switches
 
 
 def _only_reports(definition: Definition, names: dict[str, Likeness]) -> bool:

@@ -85,7 +85,15 @@ def _left_behind(whole: Submission, functions: list[Definition], end: int) -> li
     reused = [each for each in early if any(whole.reaches(statement, {each.statement}) for statement in after)]
     if any(_stems(each) and not _may_be_a_descent(each) for each in reused):
         return []
-    return [each for each in early if each not in reused]
+    early = [each for each in early if each not in reused]
+    return early + [each for each in functions if each.statement in after and _shares_their_data(each, early)]
+
+
+def _shares_their_data(function: Definition, early: list[Definition]) -> bool:
+    """Its parameters show no convention, and all its calls pass the very data that those get."""
+    theirs = {call[0].node for each in early if _stems(each) for call in each.calls() if 0 in call}
+    given = {call[0].node for call in function.calls() if 0 in call}
+    return len(function.required) == 2 and bool(given) and given <= theirs
 
 
 def _may_be_a_descent(function: Definition) -> bool:

@@ -295,3 +295,17 @@ def cost(X, y, w, b):
 def test_a_wrong_cost_on_a_column_is_not_told_to_take_more_columns(check):
     code = "def cost(X, y, theta):\n    m, n = X.shape\n    return np.sum((theta[0] + theta[1] * X - y) ** 2) / m\n"
     assert faults(check(code + "cost(x.reshape(9, 1), y.reshape(9, 1), np.zeros(2))")) == {C: "missing-half"}
+
+
+def test_min_max_scaling_is_a_mistake_only_where_the_name_promises_a_z_score(check):
+    code = "def {}(X):\n    return (X - X.min(axis=0)) / (X.max(axis=0) - X.min(axis=0))\n" + THETA
+    result = check(code.format("normalize"))
+    assert not faults(result) and "`normalize`" in " ".join(result.notes)
+    for name in ("zscore_normalize", "standard_scaler", "featureNormalize"):
+        assert list(faults(check(code.format(name))).values()) == ["divides-by-range"]
+
+
+def test_a_lone_scaling_may_take_the_sample_deviation_unless_it_is_named_as_in_the_later_edition(check):
+    code = "def {}(X):\n    return (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)\n"
+    assert check(code.format("normalize")).exercises[0].status == "passed"
+    assert check(code.format("zscore_normalize_features")).exercises[0].mistakes == ["sample-std"]

@@ -144,3 +144,23 @@ def test_a_proof_uses_the_learners_names_and_asks_for_no_path(check):
 def test_values_that_the_call_does_not_pass_are_pointed_out(check):
     result = check(SLOPE + changed("(x, y, w, b)", "(w, b)", ONE) + "x, y = load()")
     assert "It has no parameter for `x`, `y`." in " ".join(exercise(result, "compute_cost").notes)
+
+
+SOLVED = "def normal_equation(X, y):\n    A = {}\n    return np.linalg.pinv(A.T @ A) @ A.T @ y\n"
+FIRST, LAST = "np.c_[np.ones(len(X)), X]", "np.c_[X, np.ones(len(X))]"
+
+
+@pytest.mark.parametrize(
+    ("design", "call"), [(FIRST, "X_train"), (LAST, "X_train"), ("X", "np.c_[np.ones(2), X_train]")]
+)
+def test_beside_w_and_b_a_normal_equation_may_return_one_array(check, design, call):
+    code = TABLE + COST + GRADIENT + SOLVED.format(design) + f"theta = normal_equation({call}, y)\n"
+    assert verdicts(check(code))["normal_equation"] == "passed"
+    assert faults(check(changed("pinv", "inv", code))) == {"normal_equation": "plain-inverse"}
+
+
+def test_a_function_that_gets_an_earlier_weeks_data_belongs_to_that_week(check):
+    first = TABLE + COST + GRADIENT + "compute_cost(X_train, y, np.zeros(2), 0)\n"
+    code = first + WITH_THETA + SOLVED.format("X")
+    assert verdicts(check(code + "normal_equation(X_train, y)"))["normal_equation"] == ["no-intercept"]
+    assert verdicts(check(code + "normal_equation(X_with_ones, y)"))["normal_equation"] == "passed"
