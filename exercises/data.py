@@ -37,10 +37,16 @@ def model(rng: Generator, X: Matrix, error: float = 4.0) -> Arguments:
     return {"X": X, "y": X @ w + b - errors, "w": w, "b": b, "rtn_ms": True}
 
 
+def negated(values: Arguments) -> Arguments:
+    return values | {name: -values[name] for name in ("y", "w", "b")}
+
+
 def several_features(rng: Generator) -> Arguments:
     """ordinary data
     zh: 普通的数据"""
-    return model(rng, features(rng, 11, [1.5, 0.6, 2.5]))
+    X = features(rng, 11, [1.5, 0.6, 2.5])
+    X[4] = X[2]  # Whole numbers repeat by chance. Code that trips over that must do so for every student.
+    return model(rng, X)
 
 
 def one_feature(rng: Generator) -> Arguments:
@@ -50,9 +56,9 @@ def one_feature(rng: Generator) -> Arguments:
 
 
 def mixed_scales(rng: Generator) -> Arguments:
-    """large values
-    zh: 较大的数值"""
-    return model(rng, features(rng, 13, [60, 0.15, 8, 1.5]))
+    """large values and negative targets
+    zh: 较大的数值和负的目标值"""
+    return negated(model(rng, features(rng, 13, [60, 0.15, 8, 1.5])))
 
 
 def small_errors(rng: Generator) -> Arguments:
@@ -102,9 +108,9 @@ def descent_on_one_feature(rng: Generator) -> Arguments:
 
 
 def descent_on_mixed_scales(rng: Generator) -> Arguments:
-    """six steps
-    zh: 六步"""
-    return descending(model(rng, features(rng, 7, [3, 0.3, 1, 0.5])), 6, rng)
+    """six steps towards negative targets
+    zh: 六步，目标值为负"""
+    return descending(negated(model(rng, features(rng, 7, [3, 0.3, 1, 0.5]))), 6, rng)
 
 
 def descent_on_two_features(rng: Generator) -> Arguments:
@@ -128,9 +134,9 @@ def forecast(rng: Generator, values: Arguments, k: int, steps: int) -> Arguments
 
 
 def several_new_rows(rng: Generator) -> Arguments:
-    """several new rows
-    zh: 多行新数据"""
-    return forecast(rng, model(rng, features(rng, 11, [30, 0.6, 4])), 5, 4)
+    """several new rows, and negative targets
+    zh: 多行新数据，目标值为负"""
+    return forecast(rng, negated(model(rng, features(rng, 11, [30, 0.6, 4]))), 5, 4)
 
 
 def one_new_row(rng: Generator) -> Arguments:

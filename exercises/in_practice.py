@@ -77,6 +77,28 @@ def late_rise(rng: Generator) -> Arguments:
 
 
 @curves.check
+def early_rise(rng: Generator) -> Arguments:
+    """a rise in the first step
+    zh: 第一步上升"""
+    costs = falling(rng)
+    return {"J_history": np.append(0.5 * costs[0], costs[:-1])}
+
+
+@curves.check
+def steep_first_step(rng: Generator) -> Arguments:
+    """a fall that is nearly all in the first step
+    zh: 几乎全部下降都发生在第一步"""
+    return {"J_history": rng.uniform(50, 500) * (0.02 * 0.99**STEPS + 0.002**STEPS)}
+
+
+@curves.check
+def sudden_nan(rng: Generator) -> Arguments:
+    """a cost that turns into NaN at once
+    zh: 代价一下子变成 NaN"""
+    return {"J_history": np.append(rng.uniform(1, 9) * 1e200, np.full(39, np.nan))}
+
+
+@curves.check
 def overflow(rng: Generator) -> Arguments:
     """a cost that overflows
     zh: 溢出"""
@@ -87,7 +109,7 @@ def overflow(rng: Generator) -> Arguments:
 def small_quick_fall(rng: Generator) -> Arguments:
     """a quick fall of a small cost
     zh: 很小的代价迅速下降"""
-    return {"J_history": falling(rng) / 100}
+    return {"J_history": falling(rng) / 1000}
 
 
 rates = Exercise(solution.choose_learning_rate, points=20, returns=["rate"], builds_on=[gradient])
@@ -173,9 +195,10 @@ def short_range(rng: Generator) -> Arguments:
 
 
 def long_range(rng: Generator) -> Arguments:
-    """a long range
-    zh: 较大的范围"""
-    return curve(rng, 12, 40, 2)
+    """a falling curve over a long range
+    zh: 较大范围内的下降曲线"""
+    values = curve(rng, 12, 40, 2)
+    return values | {"y": 3000 / values["y"]}
 
 
 def few_points(rng: Generator) -> Arguments:
@@ -187,7 +210,7 @@ def few_points(rng: Generator) -> Arguments:
 def whole_numbers(rng: Generator) -> Arguments:
     """whole numbers
     zh: 整数数据"""
-    values = curve(rng, 7, 20, 1)
+    values = curve(rng, 7, 20, 4)
     return values | {name: values[name].round().astype(np.int64) for name in "xy"}
 
 
@@ -195,6 +218,14 @@ for exercise in (powers, logarithm, exponential):
     for check in (short_range, long_range, few_points):
         exercise.check(check)
     exercise.check(whole_numbers, may_raise=True)
+
+
+@powers.check
+def first_degree(rng: Generator) -> Arguments:
+    """degree 1
+    zh: 一次"""
+    return curve(rng, 6, 5, 1)
+
 
 solver = Exercise(solution.choose_solver, points=5, returns=["solver"])
 
@@ -236,6 +267,8 @@ def very_many(rng: Generator) -> Arguments:
 
 for history in ([100, 20, 10, 9], [100, 99, 98, 97], [100, 150, 400], [100, 20, 60, 10], [100, np.inf, np.nan]):
     curves.example(J_history=history)
+for history in ([100, np.nan], [50, 100, 10], [100, 10, 20]):
+    curves.example(J_history=history)
 rates.example(X=[[1], [2]], y=[2, 4], num_iters=1)
 rates.example(X=[[10], [30]], y=[2, 4], num_iters=130)
 powers.example(x=[2, 3, 5], degree=2)
@@ -246,11 +279,13 @@ for count in (3, 10_000, 10_001):
     solver.example(n_features=count)
 
 curves.mistake(known["rates-swapped"], wrong.labels_swapped)
-curves.mistake(known["misses-bouncing"], wrong.ends_only)
+curves.mistake(known["misses-overflow"], wrong.blind_to_nan)
 curves.mistake(known["misses-slow-fall"], wrong.never_too_small)
+curves.mistake(known["misses-bouncing"], wrong.ends_only, wrong.skips_first_step, wrong.skips_last_step)
+curves.mistake(known["misses-bouncing"], wrong.last_against_lowest, wrong.highest_against_first)
 rates.mistake(known["overflow-wins"], wrong.nan_wins)
 rates.mistake(known["wrong-iteration-count"], by=Sign("constant", "num_iters"))
-rates.mistake(known["returns-cost"], wrong.the_cost_itself)
+rates.mistake(known["returns-cost"], wrong.the_cost_itself, wrong.the_squared_error)
 powers.mistake(known["wrong-powers"], wrong.from_power_zero, wrong.with_power_zero, wrong.one_power_short)
 powers.mistake(known["wrong-powers"], wrong.highest_first, wrong.multiples)
 powers.mistake(known["transposed"], wrong.powers_in_rows)
@@ -259,7 +294,9 @@ logarithm.mistake(known["wrong-log-base"], wrong.base_ten, wrong.base_two)
 logarithm.mistake(known["wrong-substitution"], wrong.straight_line, wrong.log_of_y)
 exponential.mistake(known["coefficients-swapped"], wrong.slope_taken_for_log_a, wrong.k_then_a)
 exponential.mistake(known["log-not-undone"], wrong.log_a_for_a)
-exponential.mistake(known["wrong-log-base"], wrong.exponent_in_base_ten, wrong.both_in_base_ten)
+exponential.mistake(
+    known["wrong-log-base"], wrong.exponent_in_base_ten, wrong.both_in_base_ten, wrong.undone_in_base_ten
+)
 exponential.mistake(known["wrong-substitution"], wrong.log_of_x_too, wrong.line_for_the_curve)
 solver.mistake(known["boundary-excluded"], wrong.strictly_below)
 solver.mistake(known["solvers-swapped"], wrong.solvers_swapped)
@@ -268,6 +305,7 @@ for exercise in (powers, logarithm, exponential):
 for exercise in (curves, rates, solver):
     # With so few possible answers, a bolder edit could make a function pass by luck.
     exercise.mistake(known["uses-global"], by=Sign("global"))
+    exercise.mistake(known["mutable-default"], by=Sign("kept-default"))
     exercise.mistake(known["returns-in-loop"], by=Sign("early-return"))
     exercise.mistake(known["mutates-input"], by=Sign("changes-argument"))
     exercise.mistake(known["returns-nothing"], by=Sign("returns-none"))

@@ -15,6 +15,7 @@ def of_any_function(exercise: Exercise) -> None:
     exercise.mistake(known["mutates-input"], by=Sign("changes-argument"))
     exercise.mistake(known["returns-nothing"], by=Sign("returns-none"))
     exercise.mistake(known["uses-global"], by=Sign("global"))
+    exercise.mistake(known["mutable-default"], by=Sign("kept-default"))
     exercise.mistake(known["returns-in-loop"], by=Sign("early-return"))
     exercise.mistake(known["integer-truncation"], by=Sign("integers"))
     exercise.mistake(known["broadcast-column"], by=Sign("broadcast"))  # First, since a dot product can cure it too.
@@ -156,11 +157,12 @@ def of_zscore(exercise: Exercise) -> None:
     exercise.mistake(known["missing-parentheses"], zscore.missing_parentheses)
     exercise.mistake(known["not-centered"], zscore.not_centered)
     exercise.mistake(known["not-scaled"], zscore.not_scaled)
-    exercise.mistake(known["divides-by-variance"], zscore.by_variance)
+    exercise.mistake(known["divides-by-variance"], zscore.by_variance, zscore.by_half_the_variance)
     exercise.mistake(known["wrong-axis"], zscore.by_row)
     exercise.mistake(
         known["whole-matrix-statistics"], zscore.whole_matrix, zscore.whole_matrix_mean, zscore.whole_matrix_deviation
     )
+    exercise.mistake(known["whole-matrix-statistics"], zscore.squares_of_all_columns)
     exercise.mistake(known["sample-std"], zscore.sample_deviation)
     exercise.mistake(known["divides-by-range"], zscore.by_range, zscore.min_max)
     exercise.mistake(known["integer-truncation"], zscore.into_same_type, by=Sign("fails-check", "integers"))

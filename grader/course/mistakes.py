@@ -29,6 +29,7 @@ class Sign(Struct, frozen=True):
         # Seen in what the function does.
         "changes-argument",
         "returns-none",
+        "kept-default",
         "fails-check",
         "wrong-detail",
         "dead-detail",

@@ -273,6 +273,13 @@ class Definition:
         return self.appended & self.statement.reads & self.returned
 
     @property
+    def kept_defaults(self) -> list[str]:
+        """The parameters whose default is a container, as in `history=[]`. That is made once, for all calls."""
+        arguments = self.node.args if self.node else None
+        pairs = zip(arguments.args[::-1], arguments.defaults[::-1], strict=False) if arguments else ()
+        return [each.arg for each, value in pairs if isinstance(value, ast.List | ast.Dict | ast.Call)]
+
+    @property
     def required(self) -> list[str]:
         """Its parameters that have no default."""
         arguments = self.node.args if self.node else None

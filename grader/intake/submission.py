@@ -57,8 +57,8 @@ class Submission:
             found = [node for each in found for node in (*_inner_imports(each, document), each)]
         for parsed in found:
             match parsed:
-                case ast.ImportFrom(module=package, names=[alias]) if alias.name in self.documents:
-                    if (package or "").rpartition(".")[2] not in (*self.documents, "numpy", "math", "copy", "time"):
+                case ast.ImportFrom(module=package, names=[alias]) if alias.name in self.documents.keys() - {module}:
+                    if (package or "").rpartition(".")[2] not in self.documents and _is_foreign(parsed):
                         parsed = ast.copy_location(ast.Import([alias]), parsed)  # `from folder import module`
             statement = Statement.of(parsed, module, filename)
             self.statements.append(statement)

@@ -81,12 +81,12 @@ def stated(rules: Rules) -> Binding:
 
 def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...]) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
-    order: list[str | None] = []
     items = [[node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in definition.returned_items]
     pair = numbered([name for names in items for name in names])
-    for names in items:
+    order: list[str | None] = [None] * len(items)
+    for index, names in sorted(enumerate(items), key=lambda each: len(each[1])):  # In `db * x, db`, the second is db.
         meant = {each for name in names for each in meanings(pair.get(name, name), tuple(rules.returns), spellings)}
-        order.append(meant.pop() if len(meant) == 1 and not meant & set(order) else None)
+        order[index] = meant.pop() if len(meant) == 1 and not meant & set(order) else None
     unnamed = [name for name in rules.returns if name not in order]
     if len(unnamed) == order.count(None) == 1 < len(order):
         order[order.index(None)] = unnamed[0]

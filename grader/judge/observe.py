@@ -94,7 +94,8 @@ def _pattern(rules: Rules, pairs: list[tuple[Numbers, Numbers]]) -> tuple[str, d
     if got.size > 2:
         if np.ptp(got) == 0:
             return "output-constant", {"value": f"{got[0]:.6g}"}
-        if np.allclose(got, wanted * (factor := np.median(got / wanted)), rtol=1e-4, atol=0):
+        factor = np.median(got / wanted)
+        if abs(factor - 1) > 1e-3 and np.allclose(got, wanted * factor, rtol=1e-4, atol=0):
             return "output-factor", {"factor": f"{factor:.4g}"}
         if np.allclose(got - wanted, offset := np.median(got - wanted), rtol=1e-4, atol=0):
             return "output-offset", {"offset": f"{offset:+.6g}"}

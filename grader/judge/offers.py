@@ -17,7 +17,7 @@ Item = list[tuple[Case, Part]]
 def waived(setup: Setup, cases: Sequence[Case], returned: Sequence[list[Part]], reading: Reading) -> list[str]:
     """The details that it does not offer."""
     rules = setup.rules
-    if setup.twice and setup.definition.global_logs:
+    if setup.twice and (setup.definition.global_logs or setup.definition.kept_defaults):
         return []
     if reading == {rules.returns[0]: 0}:
         return rules.details

@@ -146,16 +146,18 @@ def is_an_attempt(bench: Bench, candidate: Candidate, verdict: Verdict) -> bool:
 
 
 def _second_call(bench: Bench, attempt: Attempt, reading: Reading) -> Verdict | None:
-    """A total that is kept in a global variable is right once, and then spoils every caller."""
+    """A total that is kept in a global variable, or in a default, is right once, and then spoils every caller."""
     setup = attempt.setup
-    logs = setup.definition.global_logs
-    if not logs and not any(each.writes_globals for each in bench.statements(setup)):
+    logs, passed = setup.definition.global_logs, {each.name for each, _, _ in setup.binding.passed()}
+    defaults = [name for name in setup.definition.kept_defaults if name not in passed]
+    if not (logs or defaults) and not any(each.writes_globals for each in bench.statements(setup)):
         return None
     names = sorted(logs | {name for each in bench.own_statements(setup) for name in each.writes_globals})
-    again = bench.run(replace(setup, twice=True), attempt.cases) if names else attempt
+    again = bench.run(replace(setup, twice=True), attempt.cases) if names or defaults else attempt
     if again.passing or [each.parts for each in again.outcomes] == [each.parts for each in attempt.outcomes]:
         return None
-    clues = {mistake: Clue("kept-global", ", ".join(names)) for _, mistake in setup.rules.signed("global")}
+    sign, kind = ("global", "kept-global") if names else ("kept-default", "kept-default")
+    clues = {mistake: Clue(kind, ", ".join(names or defaults)) for _, mistake in setup.rules.signed(sign)}
     return Verdict(again.status, setup.definition, again, Diagnosis(reading, list(clues), True, clues=clues))
 
 

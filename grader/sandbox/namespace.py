@@ -57,7 +57,8 @@ class Namespace:
 
     def _module(self, name: str) -> ModuleType:
         if name not in self._modules:
-            module = self._modules[name] = ModuleType(name)
+            # A dataclass looks its module up by name. The brackets keep that apart from any library's.
+            module = self._modules[name] = sys.modules[f"<{name}>"] = ModuleType(f"<{name}>")
             scope = vars(module)
             replaced = {key.name: value for key, value in self._replaced.items() if key.module == name}
             for dotted in [each for each in replaced if "." in each]:  # From a module that was not handed in.

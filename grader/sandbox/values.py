@@ -1,5 +1,6 @@
 """Turns what Python code holds into values that can cross the pipe, and back."""
 
+from collections import deque
 from numbers import Number
 from types import GeneratorType
 from typing import Any
@@ -79,7 +80,7 @@ def _numbers(value: Any, depth: int = 0) -> Any:
         return str(value)
     if isinstance(value, dict):
         value = value.as_array() if isinstance(value, Table) else list(value.values())
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | deque):
         if depth > 3 or len(value) > MAX_NUMBERS:
             return None
         if all(isinstance(item, float) for item in value):

@@ -36,6 +36,30 @@ def ends_only(J_history: Vector) -> str:
     return judge_learning_rate(J_history[[0, -1]])
 
 
+def _unless(rises: bool | np.bool_, J_history: Vector) -> str:
+    return "too large" if rises else ends_only(J_history)
+
+
+def skips_first_step(J_history: Vector) -> str:
+    return _unless(any(np.diff(J_history[1:]) > 0), J_history)
+
+
+def skips_last_step(J_history: Vector) -> str:
+    return _unless(any(np.diff(J_history[:-1]) > 0), J_history)
+
+
+def last_against_lowest(J_history: Vector) -> str:
+    return _unless(J_history[-1] > J_history.min(), J_history)
+
+
+def highest_against_first(J_history: Vector) -> str:
+    return _unless(J_history.max() > J_history[0], J_history)
+
+
+def blind_to_nan(J_history: Vector) -> str:
+    return judge_learning_rate(np.nan_to_num(J_history, nan=0, posinf=np.inf))
+
+
 def never_too_small(J_history: Vector) -> str:
     return judge_learning_rate(J_history).replace("too small", "good")
 
@@ -46,6 +70,10 @@ def nan_wins(X: Matrix, y: Vector, num_iters: int) -> float:
 
 def the_cost_itself(X: Matrix, y: Vector, num_iters: int) -> float:
     return np.nanmin(final_costs(X, y, num_iters))
+
+
+def the_squared_error(X: Matrix, y: Vector, num_iters: int) -> float:
+    return 2 * the_cost_itself(X, y, num_iters)
 
 
 def from_power_zero(x: Vector, degree: int) -> Matrix:
@@ -113,6 +141,11 @@ def exponent_in_base_ten(x: Vector, y: Vector) -> Pair:
 
 def both_in_base_ten(x: Vector, y: Vector) -> Pair:
     return fit_exponential(x, y ** (1 / np.log(10)))
+
+
+def undone_in_base_ten(x: Vector, y: Vector) -> Pair:
+    a, k = fit_exponential(x, y)
+    return 10 ** np.log(a), k
 
 
 def log_of_x_too(x: Vector, y: Vector) -> Pair:

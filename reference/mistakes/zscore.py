@@ -30,6 +30,10 @@ def by_variance(X: Matrix, rtn_ms: bool = False) -> Scaled:
     return _by(X, mu, sigma**2, rtn_ms)
 
 
+def by_half_the_variance(X: Matrix, rtn_ms: bool = False) -> Scaled:
+    return _by(X, X.mean(axis=0), X.var(axis=0) ** 1 / 2, rtn_ms)
+
+
 def by_row(X: Matrix, rtn_ms: bool = False) -> Scaled:
     _, mu, sigma = zscore_normalize_features(X.T, True)
     return _by(X, np.reshape(mu, (-1, 1)), np.reshape(sigma, (-1, 1)), rtn_ms)
@@ -46,6 +50,10 @@ def whole_matrix_mean(X: Matrix, rtn_ms: bool = False) -> Scaled:
 
 def whole_matrix_deviation(X: Matrix, rtn_ms: bool = False) -> Scaled:
     return _by(X, X.mean(axis=0), zscore_normalize_features(X.reshape(-1, 1), True)[2], rtn_ms)
+
+
+def squares_of_all_columns(X: Matrix, rtn_ms: bool = False) -> Scaled:
+    return _by(X, X.mean(axis=0), np.sqrt(X.var(axis=0).sum()), rtn_ms)
 
 
 def sample_deviation(X: Matrix, rtn_ms: bool = False) -> Scaled:
