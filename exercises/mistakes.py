@@ -71,6 +71,7 @@ def of_cost(exercise: Exercise) -> None:
     exercise.mistake(known["skips-example"], by=Sign("short-range"))
     exercise.mistake(known["times-m"], by=Sign("misgrouped"))
     exercise.mistake(known["missing-bias"], cost.without_bias)
+    exercise.mistake(known["bias-subtracted"], cost.b_outside_the_parentheses)
     exercise.mistake(known["divides-in-loop"], cost.divides_by_2m_in_loop, cost.divides_by_m_in_loop)
     exercise.mistake(known["divides-in-loop"], by=Sign("early-division"))
     exercise.mistake(known["not-squared"], cost.not_squared, cost.not_squared_backwards)
@@ -103,6 +104,7 @@ def of_gradient(exercise: Exercise) -> None:
     exercise.mistake(known["last-example-only"], gradient.last_example_only)
     exercise.mistake(known["skips-example"], by=Sign("short-range"))
     exercise.mistake(known["missing-bias"], gradient.without_bias)
+    exercise.mistake(known["bias-subtracted"], gradient.b_outside_the_parentheses)
     exercise.mistake(known["divides-in-loop"], gradient.divides_in_loop)
     exercise.mistake(known["divides-in-loop"], by=Sign("early-division"))
     exercise.mistake(known["missing-x"], gradient.missing_x, gradient.missing_x_as_one_number)
@@ -136,6 +138,7 @@ def of_descent(exercise: Exercise) -> None:
     )
     exercise.mistake(known["sequential-update"], descent.aliased_b_first, descent.aliased_b_last)
     exercise.mistake(known["updates-per-example"], descent.after_each_example, descent.a_share_after_each_example)
+    exercise.mistake(known["updates-per-example"], descent.sums_so_far_after_each_example)
     exercise.mistake(known["wrong-iteration-count"], descent.one_step_only, late=True)  # Or `return` is in the loop.
     exercise.mistake(known["stale-gradient"], descent.first_step_again_and_again, late=True)
     exercise.mistake(known["ignores-alpha"], descent.fixed_rate, by=Sign("constant", "alpha"))

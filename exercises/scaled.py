@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from exercises import data, mistakes
+from exercises import data, mistakes, spellings
 from exercises.mistakes import known
 from grader import Arguments, Exercise, Restated, Shapes
 from reference import one_feature, scaled, theta
@@ -38,8 +38,16 @@ def flat_x(values: Arguments) -> Arguments:
     return {"X": values["X"][:, 0], "mu": float(values["mu"][0]), "sigma": float(values["sigma"][0])}
 
 
-scale = Exercise(scaled.apply_statistics, points=10, returns=["scaled"], part=True)
-predict = Exercise(scaled.predict_with_statistics, points=10, returns=["predictions"], builds_on=[scale], vague=True)
+scale = Exercise(scaled.apply_statistics, points=10, returns=["scaled"], part=True, fitted="mu sigma")
+predict = Exercise(
+    scaled.predict_with_statistics,
+    points=10,
+    returns=["predictions"],
+    builds_on=[scale],
+    vague=True,
+    resembles=spellings.SCALES,
+    fitted="mu sigma",
+)
 for exercise in (scale, predict):
     for check in (data.several_features, data.one_feature, data.mixed_scales):
         exercise.check(with_statistics(check))
@@ -54,7 +62,7 @@ scale.loosely(flat_x)
 predict.mistake(known["raw-input-at-prediction"], scaled.raw_input)
 predict.mistake(known["new-statistics-at-prediction"], scaled.new_statistics)
 
-restated = partial(Restated, predict, points=10, builds_on=[scale], vague=True)
+restated = partial(Restated, predict, points=10, builds_on=[scale], vague=True, fitted="mu sigma")
 on_one_feature = restated(one_feature.predict_with_statistics, first_feature, one_feature.as_scaled)
 on_theta = restated(
     theta.predict_with_statistics, with_theta, theta.as_scaled, shapes=[Shapes({"theta": "column"}, "own file")]

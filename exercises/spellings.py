@@ -68,8 +68,10 @@ UNRELATED = (
     "min ?max|denormali[sz]e|logistic|sigmoid|regularized|(?<!lin )(?<!linear )reg|ridge|lasso|"
     r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop|mbgd|huber|mae|mean absolute"
 )
-MIN_MAX = r"\A(?!z|feature_?normali|.*(standard|mean|average|sum|std))\w*(norm|scal).* a?min\b"
-"""Scaling from the least value, with no mean, is a method of its own unless its name promises a z-score."""
+SAYS_SO = r"(?s:.*)[#'\"].*(mean.normali|min.?max)"
+TAKES_NO_MEAN = r"(?!feature_?normali|.* (mean|average|sum)\().* a?m(in|ax)\("
+OTHER_SCALING = rf"\A(?=\w*(norm|scal))(?!z|\w*standard|.* std\()({SAYS_SO}|{TAKES_NO_MEAN})"
+"""Such as min-max, which is a method of its own unless its name promises a z-score."""
 
 # What an attempt holds, however wrong, and other work does not. These only find a function, and never judge it.
 OTHER_MODEL = r"(?s)\A(?!.*\b(exp|log|tanh|lam\w+|eye|identity|random\w*|shuffle|fit|open|read_\w+|loadtxt)\b)"
@@ -103,7 +105,7 @@ def assignment(
         SIZES,
         CONSTANTS,
         unrelated=UNRELATED,
-        foreign=rf"logistic|sigmoid|softmax|_reg\(.*lam|{MIN_MAX}",
+        foreign=rf"\A.*(logistic|sigmoid|softmax|_reg\(.*lam)|{OTHER_SCALING}",
         lesson=Path(__file__).parent / "lessons" / f"{name}.md",
         reminder=(SCALES, "fit_and_predict predict_with_statistics", UNCHECKED_RULE),
         **options,

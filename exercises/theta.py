@@ -104,7 +104,7 @@ gradient = Restated(
     solution.compute_gradient,
     with_theta,
     solution.as_gradient,
-    without=["bias-per-feature", wrong_gradient.without_bias, model.first_feature_only],
+    without=["bias-per-feature", "bias-subtracted", wrong_gradient.without_bias, model.first_feature_only],
     axes={"dj_dw": "gradient[1]"},
     points=20,
     returns=["gradient"],
@@ -191,7 +191,7 @@ assignment = spellings.assignment(
     [cost, gradient, descent, zscore, normal, prediction],
     optional=[predict, slope, scaled.scale, scaled.on_theta],
     hints={
-        r"def (?i:feature_?normali)|def \w+\(.*\btheta\b": 0.3,
+        r"def (?i:feature_?normali|normal_?eqn)|def \w+\(.*\btheta\b": 0.3,
         r"return \(?\w+, *(b|bias)\b": -1.5,
         r"(?s)\A(?!def z|.*\ndef ).*(ddof|stdev)": 0.3,  # Nothing says that a lone scaling may not divide by m - 1.
     },

@@ -79,6 +79,10 @@ def faults(result):
     return {each.name: "+".join(sorted(each.mistakes)) or each.status for each in failing}
 
 
+def verdicts(result):
+    return {each.function: each.mistakes or each.status for each in result.exercises + result.others}
+
+
 def exercise(result, name):
     return next(each for each in result.exercises if each.name == name)
 

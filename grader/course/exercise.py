@@ -62,6 +62,7 @@ class Exercise:
     vague:     true where learners give its name to other jobs, so that their own fails only by known mistakes.
     part:      true for a piece of another exercise. It counts only without defaults, and unless its caller is right.
     resembles: a pattern for the source of an attempt, which finds one in a learner's own file whatever its name.
+    fitted:    the parameters, separated by spaces, that a learner's own function may read from globals.
     """
 
     def __init__(
@@ -82,6 +83,7 @@ class Exercise:
         vague: bool = False,
         part: bool = False,
         resembles: str = "",
+        fitted: str = "",
     ) -> None:
         self.solution = solution
         self.name = solution.__name__
@@ -99,6 +101,7 @@ class Exercise:
         self.vague = vague
         self.part = part
         self.resembles = resembles
+        self.fitted = fitted.split()
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
         self.loose: list[Loosening] = []
@@ -222,6 +225,7 @@ class Exercise:
             vague=self.vague,
             part=self.part,
             resembles=self.resembles,
+            fitted=self.fitted,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
             mistakes=self.known_mistakes(),
             signs=self.signs,

@@ -124,6 +124,7 @@ class Rules(Struct, frozen=True):
     vague: bool = False
     part: bool = False
     resembles: str = ""
+    fitted: list[str] = []
     takes_more: bool = True
     """Whether it may need a parameter that the exercise knows nothing of."""
 
@@ -136,6 +137,11 @@ class Rules(Struct, frozen=True):
     def core(self) -> set[str]:
         """The parameters that no right answer can do without."""
         return set(self.parameters) - {*self.callbacks, *self.defaults}
+
+    @property
+    def only_maps(self) -> bool:
+        """It takes no targets and gives one result. A learner's own such function often scales or converts too."""
+        return len(self.data) == len(self.returns) == 1
 
     @property
     def miscounts(self) -> set[str]:

@@ -69,10 +69,15 @@ class Definition:
         return {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
     @cached_property
-    def methods(self) -> set[str]:
-        """What it calls after a dot, as `min` of `np.min(X)` or `X.min()`."""
+    def outside(self) -> set[str]:
+        """The globals that it reads, and does not call."""
+        return self.statement.reads - self.called
+
+    @cached_property
+    def callees(self) -> list[str]:
+        """The last name of all that it calls, with a bracket, as `min(` for `np.min(X)`."""
         calls = [each.func for each in self._nodes if isinstance(each, ast.Call)]
-        return {callee.attr for callee in calls if isinstance(callee, ast.Attribute)}
+        return [f"{getattr(each, 'attr', None) or getattr(each, 'id', '')}(" for each in calls]
 
     @cached_property
     def handed_on(self) -> set[str]:

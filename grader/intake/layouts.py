@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-Layout = Literal["", "number", "flat", "column", "row", "table"]
+Layout = Literal["", "number", "flat", "column", "row", "table", "grid"]
+"""A grid has two axes, and may be a table or one column."""
 MATRIX = re.compile(r"\b([Mm]atrix|mat|asmatrix)\(")
 TURNED: dict[Layout, Layout] = {"flat": "flat", "column": "row", "row": "column", "table": "table"}
 KEEPING = {"array", "asarray", "copy", "deepcopy", "astype", "to_numpy", "as_matrix", "values", "iloc", "loc"}
@@ -49,7 +50,8 @@ def layout(node: ast.expr, known: Known) -> Layout:
             return "table" if joined else "column" if layout(index, known) in ("flat", "column") else ""
         case ast.Subscript(value=inner, slice=index):
             two_axes = isinstance(index, ast.Tuple) and (getattr(inner, "attr", "") == "iloc" or not known.matrices)
-            return _indexed(layout(inner, known) or ("table" if two_axes else ""), index, known)
+            before = layout(inner, known)
+            return _indexed("table" if two_axes and before in ("", "grid") else before, index, known)
         case ast.Call(keywords=keywords) if RESHAPING & {each.arg for each in keywords}:
             return ""
         case ast.Call(func=ast.Attribute(value=inner, attr=name), args=values) if not _is_library(inner):
@@ -136,6 +138,8 @@ def _columns(index: ast.expr) -> Layout:
             return "column" if len(items) == 1 else "table"
         case ast.Slice(lower=ast.UnaryOp(operand=ast.Constant(value=1)), upper=None):
             return "column"
+        case ast.Slice(lower=None | ast.Constant(value=0), upper=ast.UnaryOp(operand=ast.Constant(value=1))):
+            return "grid"
         case ast.Slice(lower=None | ast.Constant() as lower, upper=ast.Constant(value=int(end))):
             start = getattr(lower, "value", 0)
             return "column" if end - 1 == start else "table"

@@ -26,7 +26,7 @@ from grader.judge.compare import (
 from grader.judge.offers import waived
 from grader.judge.setup import Setup
 from grader.result import Status
-from grader.sandbox.protocol import Outcome
+from grader.sandbox.protocol import REFUSED, Outcome
 
 LOOP_LINES = 20
 
@@ -129,6 +129,11 @@ class Attempt:
     @property
     def stalls(self) -> bool:
         return self.status == "limit" or self.outcomes[0].kind == "RecursionError"
+
+    @property
+    def refused(self) -> bool:
+        """Whether a served helper could do nothing with what it was given."""
+        return all(each.message.endswith(REFUSED) for each in self.outcomes)
 
     @property
     def returned_numbers(self) -> bool:

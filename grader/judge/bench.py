@@ -134,7 +134,7 @@ class Bench:
         return next((replace(self.standings[helper], called=each) for each in called), self.standings[helper])
 
     def _helpers(self, setup: Setup) -> list[str]:
-        """One that is vague, or has no data to be given, cannot be replaced, so it counts as part of its caller."""
+        """One that is vague, or is not given the data or the model, cannot be replaced. It is part of its caller."""
 
         def is_apart(helper: Standing) -> bool:
             name = setup.definition.statement.module, helper.rules.name
@@ -143,7 +143,9 @@ class Bench:
             if helper.rules.vague:
                 return not (helper.attempt or self.submission.function(name))
             lent = self.own_file and helper.mistakes and setup.binding.has_the_data(rules)
-            return helper.sound or bool(lent) or helper.binding.has_the_data(helper.rules)
+            lacks = helper.rules.core - helper.rules.spare - helper.binding.roles - set(helper.rules.data)
+            given = lent or helper.binding.has_the_data(helper.rules)
+            return helper.sound or bool(given and (helper.rules.steps or not lacks))
 
         rules = setup.rules
         earlier = self.standings.get(rules.name)  # A single step is a helper of the function that repeats it.

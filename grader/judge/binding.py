@@ -82,6 +82,9 @@ def stated(rules: Rules) -> Binding:
 def return_order(definition: Definition, rules: Rules, spellings: tuple[str, ...]) -> list[str | None]:
     """The outputs in the order that the names in its longest `return` suggest. Empty where they suggest nothing."""
     items = [[node.id for node in ast.walk(item) if isinstance(node, ast.Name)] for item in definition.returned_items]
+    for names, item in zip(items, definition.returned_items, strict=True):
+        if meanings(method := getattr(getattr(item, "func", None), "attr", ""), tuple(rules.details), spellings):
+            names[:] = [method]  # As in `X.mean(axis=0)`.
     pair = numbered([name for names in items for name in names])
     order: list[str | None] = [None] * len(items)
     for index, names in sorted(enumerate(items), key=lambda each: len(each[1])):  # In `db * x, db`, the second is db.

@@ -26,9 +26,9 @@ def called_shapes(
     )
     found: list[dict[str, str]] = [
         {
-            role: each.layout
+            role: "column" if each.layout == "grid" else each.layout
             for role, each in call.items()
-            if role in vectors and each.layout in ("flat", "column", "row")
+            if role in vectors and each.layout in ("flat", "column", "row", "grid")
         }
         for call in calls
     ]

@@ -46,7 +46,7 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     pandas = {name for each in statements if "pandas" in each.libraries for name in each.binds}
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
         setup = setup.allowed("no-pandas")
-    setup = replace(setup, one_number=_wants_one_number(bench, setup))
+    setup = replace(setup, astray=_is_of_another_convention(bench, setup) or _wants_one_number(bench, setup))
     if single := _on_one_column(bench, setup, loose):
         return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     ways = [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
@@ -54,6 +54,15 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     if edit := with_its_results(bench, setup):
         further += [each.edited(edit).allowed("only-history") for each in ways]
     return ways + further
+
+
+def _is_of_another_convention(bench: Bench, setup: Setup) -> bool:
+    """`predict(X, theta)` has not left `b` out."""
+    definition, ends = setup.definition, bench.assignment.ends
+    head = f"def {definition.name}({', '.join(definition.required)})"
+    lacked = setup.rules.core - setup.rules.spare - setup.binding.roles
+    outside = any(meanings(name, tuple(sorted(lacked)), setup.spellings) for name in definition.outside)
+    return bool(ends and lacked and not outside and re.search(ends, head))
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:
@@ -124,6 +133,8 @@ def _lifted(bench: Bench, setup: Setup, case: Case) -> Setup:
     steps, repairs = setup.rules.steps, Repairs(bench, setup, case)
     if saves := [(site, node) for site in repairs.sites if (node := rewrites.unsaved(site))]:
         repairs = Repairs(bench, setup := setup.edited(Edit(saves)), case)
+    if edit := repairs.fitted():
+        repairs = Repairs(bench, setup := setup.edited(edit).allowed("fitted"), case)
     if not setup.definition.answers and (edit := repairs.closing_return()):
         repairs = Repairs(bench, setup := setup.edited(replace(edit, lifted=Sign("returns-none"))), case)
     signs = [sign for sign, _ in setup.rules.signs if sign.kind in ("global", "constant-size", "constant")]

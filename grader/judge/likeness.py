@@ -72,8 +72,9 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         is_a_script = not (
             (each.node and each.node.args.args) or each.answers or each.repeats or each.statement.writes_globals
         )
-        is_other_work = is_a_script or is_another_model(each, assignment) or _only_reports(each, likeness[each])
-        if is_other_work or _takes_one_example(submission, each, assignment):
+        is_other_work = is_a_script or is_another_model(submission, each, assignment)
+        is_a_use = _only_reports(each, likeness[each]) or _is_trained(each, likeness[each], assignment)
+        if is_other_work or is_a_use or _takes_one_example(submission, each, assignment):
             del likeness[each]
     for rules in (key.rules for key in assignment.exercises):
         for each in [each for each in functions if each in likeness and rules.name not in likeness[each]]:
@@ -83,7 +84,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
             hinted = _descends_alone(each, rules, assignment) or (
                 not likeness[each] and _resembles(each, rules, assignment)
             )
-            if _takes_its_own(each, rules, assignment):
+            if _takes_its_own(each, likeness[each], rules, assignment):
                 likeness[each] = {rules.name: Likeness.LISTED}
             elif related and (shown or hinted):
                 sure = shown or min(likeness[each].values(), default=Likeness.NONE) < Likeness.CLOSE
@@ -98,10 +99,10 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     return likeness
 
 
-def is_another_model(definition: Definition, assignment: Assignment) -> bool:
+def is_another_model(submission: Submission, definition: Definition, assignment: Assignment) -> bool:
     """One with a switch may serve both models."""
     head = f"{definition.name}({ast.unparse(definition.node.args) if definition.node else ''})"
-    text = " ".join([head, *definition.called, *definition.methods])
+    text = " ".join([head, *definition.callees]) + "\n" + submission.listing(definition.statement).text
     return bool(assignment.foreign and re.search(assignment.foreign, text, re.IGNORECASE)) and not definition.switches
 
 
@@ -109,6 +110,16 @@ def _only_reports(definition: Definition, names: dict[str, Likeness]) -> bool:
     """It ends by printing or plotting, returns nothing, and is not called just what an exercise is."""
     shows = any(map(only_shows, definition.body[-1:])) and not (definition.answers or definition.carried)
     return shows and min(names.values(), default=Likeness.NONE) >= Likeness.CLOSE
+
+
+def _is_trained(definition: Definition, names: dict[str, Likeness], assignment: Assignment) -> bool:
+    """`predict_price(area)` takes only the input, and leaves the parameters to the file's training run."""
+    for rules in (key.rules for key in assignment.exercises if names.get(key.rules.name) == Likeness.CLOSE):
+        model, spellings = tuple(rules.parameters[1:]), tuple(assignment.spellings)
+        if rules.only_maps:
+            taken = any(meanings(name, model, spellings) for name in definition.required)
+            return not taken and any(meanings(name, model, spellings) for name in definition.outside)
+    return False
 
 
 def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
@@ -120,17 +131,24 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
             for each, source in binding.slots
             if source in rules.callbacks and not is_known(each.name, assignment.spellings)
         ]
-        sure = binding.guessed - len(strange) <= 1 and not binding.padded
+        misplaced = binding.is_misplaced(rules, tuple(assignment.spellings))  # `X_new` is no start.
+        sure = binding.guessed - len(strange) <= 1 and not (binding.padded or misplaced)
         return len(unused) <= 1 and binding.roles >= rules.core and sure
     return False
 
 
-def _takes_its_own(definition: Definition, rules: Rules, assignment: Assignment) -> bool:
-    """It names all of a vague exercise's parameters, among them some that only it and its helpers have."""
-    apart = [key.rules for key in assignment.exercises if key.rules.name not in (rules.name, *rules.builds_on)]
-    others = {name for each in apart for name in each.core}
-    ways = bindings(definition, rules, assignment)[:1] if rules.vague and len(rules.core - others) > 1 else []
-    return any(each.roles >= rules.core and not (each.guessed or each.padded) for each in ways)
+def _takes_its_own(definition: Definition, likeness: dict[str, Likeness], rules: Rules, assignment: Assignment) -> bool:
+    """It names all of the exercise's parameters. It may read the fitted ones from globals, or work them out itself."""
+    for binding in bindings(definition, rules, assignment)[:1] if rules.fitted else ():
+        lacked, spellings = rules.core - binding.roles, tuple(assignment.spellings)
+        if binding.guessed or binding.padded or not lacked.issubset(rules.fitted):
+            return False
+        if not lacked:
+            return rules.vague
+        outside = {role for name in definition.outside for role in meanings(name, tuple(rules.fitted), spellings)}
+        works_them_out = likeness and rules.resembles and re.search(rules.resembles, " ".join(definition.callees))
+        return outside >= lacked or bool(works_them_out)
+    return False
 
 
 def _descends_alone(definition: Definition, rules: Rules, assignment: Assignment) -> bool:

@@ -43,7 +43,8 @@ def _as_called(call: ast.Call, caller: Statement, rules: Rules, assignment: Assi
     names += [each.arg or "_" for each in call.keywords]
     head = ast.arguments([], [ast.arg(name) for name in names], None, [], [], None, [])
     uses = ast.Tuple([ast.Name(name, ast.Load()) for name in names], ast.Load())
-    ways = bindings(Definition((), caller, ast.Lambda(head, uses)), rules, assignment)
+    lost = Definition(((caller.module, ast.unparse(call.func)),), caller, ast.Lambda(head, uses))
+    ways = bindings(lost, rules, assignment)
     return next((each for each in ways if each.roles >= rules.core and not each.padded), None)
 
 

@@ -11,7 +11,7 @@ from grader.judge.binding import Binding, Parameter, stated
 from grader.judge.placing import Known, placed
 from grader.judge.signature import Signature
 from grader.judge.usage import by_use, starts_of
-from grader.judge.vocabulary import numbered
+from grader.judge.vocabulary import numbered, plain
 
 
 def bindings(definition: Definition, rules: Rules, assignment: Assignment) -> list[Binding]:
@@ -42,6 +42,10 @@ def _takes_just_that(signature: Signature, binding: Binding) -> bool:
     """Without one of a part's values it is the whole. With a default for one it does more, which would not be run."""
     taken = {role: each for each, role in binding.slots if not (each.optional or signature.is_a_size(each))}
     meant = {role for role, each in taken.items() if each.name == role or each.name in signature.definition.needed}
+    definition, wholes = signature.definition, {plain(key.rules.name) for key in signature.assignment.exercises}
+    # What is named as the whole, or hands the fitted values back, should have worked them out.
+    if len(binding.slots) == 1 and not definition.returned_items and plain(definition.name) not in wholes:
+        meant |= {role for name in definition.outside for role in signature.meanings(name, signature.rules.fitted)}
     # Neither `b` nor `lambda_` is an index.
     misplaced = any(signature.is_foreign(each) or signature.extra(each) == 0.0 for each in taken.values())
     return meant >= signature.rules.core.difference(signature.rules.data) and not misplaced

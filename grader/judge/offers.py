@@ -62,7 +62,8 @@ def _is_whole(setup: Setup, name: str, item: Item) -> bool:
         return shaped
     if setup.rules.steps:
         return all(_stands_still(part) for _, part in item)
-    return any(meanings(each, (name,), setup.spellings) for each in setup.definition.returned)
+    made = [getattr(getattr(each, "func", None), "attr", "") for each in setup.definition.returned_items]
+    return any(meanings(each, (name,), setup.spellings) for each in (*setup.definition.returned, *made))
 
 
 def _stands_still(path: Part) -> bool:

@@ -28,7 +28,9 @@ def _needs_the_targets(attempt: Attempt) -> bool:
 def _gives_the_errors(bench: Bench, attempt: Attempt) -> bool:
     """Where one number is due, it gives one of either sign for each example, and a caller multiplies them."""
     sizes = [tuple(getattr(whole, "size", 0) for whole in parts[:1]) for parts in attempt.parts]
-    if sizes != [case.shape[:1] for case in attempt.cases] or any(map(np.ndim, attempt.cases[0].expected.values())):
+    if not all(sizes) or sizes != [case.shape[:1] for case in attempt.cases]:
+        return False
+    if any(map(np.ndim, attempt.cases[0].expected.values())):
         return False
     name, signed = attempt.setup.definition.name, any(np.less(np.asarray(each[0]), 0).any() for each in attempt.parts)
     return signed and any(name in each.called and name in each.multiplied for each in bench.submission.functions[:200])

@@ -176,7 +176,7 @@ def _fits(candidate: Candidate, rules: Rules, assignment: Assignment, spare: fro
         if candidate.bindings[0].padded or not candidate.definition.answers:
             return False
         return (had if spare else given) | spare >= core and 2 * len(given) > min(len(core), 5)
-    return 2 * len(had) > len(core - spare | had)
+    return 2 * len(had) > len(core - spare - set(rules.fitted) | had)
 
 
 def _is_misplaced(candidate: Candidate, rules: Rules, assignment: Assignment) -> bool:

@@ -80,6 +80,15 @@ class Repairs(Survey):
             changes = [(site, ast.Pass()) for site in logs if (site.statement.filename, site.node.lineno) == raised_at]
         return Edit(changes) if changes else None
 
+    def fitted(self) -> Edit | None:
+        """Gives it ours for the globals that hold what its file has fitted once, such as a mean."""
+        rules, variables = self._setup.rules, self.variables if self._setup.rules.fitted else {}
+        lacked = tuple(role for role in rules.fitted if role not in self._setup.binding.roles)
+        sources: dict[str, Source] = {
+            name: role for name in variables for role in meanings(name, lacked, self._setup.spellings)
+        }
+        return self._replaced(variables, sources, telling=True) if sources else None
+
     def _globals(self) -> Iterator[Edit]:
         rules, assignment = self._setup.rules, self._bench.assignment
         roles = tuple(name for name in rules.parameters if name not in rules.callbacks)

@@ -76,6 +76,8 @@ class Standing:
         trusted = set(hinted) >= set(self.rules.returns) and not (
             self.attempt and self.attempt.outcomes and self.attempt.passing
         )
+        if self.rules.steps and self._widths == {0} and len(self.rules.returns) - len(self.rules.details) == 1:
+            return [self.rules.returns[0]]  # It returns no history, so its callers expect none.
         if trusted or not (self._widths and self.reading and min(self.reading.values()) > 0):
             return hinted or [*self._outputs]
         names = {index: name for name, index in self.reading.items()}

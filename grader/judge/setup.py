@@ -26,8 +26,8 @@ class Setup:
     """Whether its vectors are laid out as in one of its file's calls, all of which are known."""
     lost: frozenset[str] = frozenset()
     """The functions that it calls, and that may come from an `import *` of a file that is not there."""
-    one_number: bool = False
-    """Whether it may fit a line through the origin, as the first lectures do."""
+    astray: bool = False
+    """Whether it may be written for another model, such as a line through the origin, or another convention."""
     twice: bool = False
     """Whether it is the second of two calls that counts."""
     edits: tuple[Edit, ...] = ()

@@ -142,7 +142,10 @@ def _frames(
         role
         for name, role in roles.items()
         if (name in ("df", "dataframe") and "pandas" in whole and role not in arrays)
-        or re.search(rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.(i?loc|ix|iat)\[|\.to_numpy\(", text)
+        or re.search(
+            rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.(i?loc|ix|iat)\[|\.to_numpy\(|\)\.values\b(?!\()",
+            text,
+        )
     }
 
 

@@ -219,7 +219,8 @@ def _pass(bench: Bench, attempt: Attempt) -> Verdict | None:
 
 def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Verdict:
     definition, first = candidate.definition, likeliest(attempts)[0]
-    unsound, unsure = bench.unsound_helpers(first.setup), candidate.likeness == Likeness.ALIKE
+    converts = bench.own_file and candidate.likeness == Likeness.CLOSE and first.setup.rules.only_maps
+    unsound, unsure = bench.unsound_helpers(first.setup), candidate.likeness == Likeness.ALIKE or converts
     if all(outcome.kind == "NotImplementedError" for outcome in first.outcomes) and not unsound:
         return Verdict("missing", definition)
     if unsound and not bench.assignment.can_serve:

@@ -51,7 +51,8 @@ def as_its_file_calls_it(passing: Attempt, failed: list[Attempt]) -> Attempt | N
     """Right for other shapes is not right, if its own file's shapes give wrong numbers without a murmur."""
 
     def rest(setup: Setup) -> object:
-        return setup.binding.slots, setup.loose, setup.binding.shapes.get(setup.rules.parameters[0])
+        shape = setup.binding.shapes.get(setup.rules.parameters[0], "")
+        return setup.binding.slots, setup.loose, shape.removeprefix("column").strip()
 
     twins = [each for each in failed if each.setup.as_called and rest(each.setup) == rest(passing.setup)]
     return None if passing.setup.as_called else next((each for each in twins if each.status == "failed"), None)
@@ -61,11 +62,14 @@ def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) ->
     """With the student's own helpers, and if that fails, with right ones in place of those that failed."""
     unsound = bench.unsound_helpers(setup)
     unsound = unsound if bench.assignment.can_serve else frozenset()
+    own = None
     if not any(bench.standings[name].looped or not bench.definition(name) for name in unsound):
-        attempt = bench.run(setup, cases, seconds)
-        if not unsound or attempt.passing:
-            return attempt
+        own = bench.run(setup, cases, seconds)
+        if not unsound or own.passing:
+            return own
     attempt = bench.run(replace(setup, served=unsound), cases, seconds)
+    if own and setup.as_called and attempt.refused and own.status == "failed" and not own.well_shaped:
+        return own  # Its file's shapes spread into a matrix, which only its own helpers put up with.
     if attempt.status == "failed" and not attempt.passing:
         # It may add a gradient whose sign is flipped. That is one mistake, whatever else the gradient gets wrong.
         kept = [(name, form) for name in sorted(unsound) for form in bench.standings[name].lesser_forms]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from grader.course.assignment import Assignment
 from grader.intake.definition import Definition
+from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.convention import choose
 from grader.judge.likeness import by_name
@@ -82,11 +83,18 @@ def _left_behind(whole: Submission, functions: list[Definition], end: int) -> li
     """Those before that place. A loop that is used again joins the later part. If another is, nothing is cut off."""
     before, after = whole.statements[:end], whole.statements[end:]
     early = [each for each in functions if each.statement in before]
-    reused = [each for each in early if any(whole.reaches(statement, {each.statement}) for statement in after)]
+    reused = [each for each in early if any(_reuses(whole, statement, each) for statement in after)]
     if any(_stems(each) and not _may_be_a_descent(each) for each in reused):
         return []
     early = [each for each in early if each not in reused]
     return early + [each for each in functions if each.statement in after and _shares_their_data(each, early)]
+
+
+def _reuses(whole: Submission, statement: Statement, function: Definition) -> bool:
+    """A run on one flat feature, to compare the two ways, leaves it in its own week."""
+    layouts = {0 in call and call[0].layout for call in whole.calls.reached(function.name)}
+    only_compares = layouts == {"flat"} and not isinstance(statement.node, ast.FunctionDef)
+    return not only_compares and whole.reaches(statement, {function.statement})
 
 
 def _shares_their_data(function: Definition, early: list[Definition]) -> bool:

@@ -53,6 +53,10 @@ def without_bias(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     return compute_cost(X, y, w, 0.0)
 
 
+def b_outside_the_parentheses(X: Matrix, y: Vector, w: Vector, b: float) -> float:
+    return compute_cost(X, y, w, -b)
+
+
 def divides_by_2m_in_loop(X: Matrix, y: Vector, w: Vector, b: float) -> float:
     total = 0.0
     for error in predict(X, w, b) - y:

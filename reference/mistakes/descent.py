@@ -196,6 +196,20 @@ def a_share_after_each_example(
     return after_each_example(X, y, w, b, alpha / len(y), n, *helpers)
 
 
+def sums_so_far_after_each_example(
+    X: Matrix, y: Vector, w: Vector, b: float, alpha: float, n: int, cost: Function, slope: Function
+) -> Descent:
+    J_history = []
+    for _ in range(n):
+        dj_dw, dj_db = 0 * w, 0.0
+        for row, target in zip(X, y, strict=True):
+            error = row @ w + b - target
+            dj_dw, dj_db = dj_dw + error * row, dj_db + error
+            w, b = w - alpha * dj_dw / len(y), b - alpha * dj_db / len(y)
+        J_history.append(cost(X, y, w, b))
+    return w, b, J_history
+
+
 def fixed_rate(X: Matrix, y: Vector, w: Vector, b: float, alpha: float, num_iters: int) -> Descent:
     return gradient_descent(X, y, w, b, 0.01, num_iters, compute_cost, compute_gradient)
 

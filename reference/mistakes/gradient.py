@@ -50,6 +50,10 @@ def without_bias(X: Matrix, y: Vector, w: Vector, b: float) -> Gradient:
     return compute_gradient(X, y, w, 0.0)
 
 
+def b_outside_the_parentheses(X: Matrix, y: Vector, w: Vector, b: float) -> Gradient:
+    return compute_gradient(X, y, w, -b)
+
+
 def divides_in_loop(X: Matrix, y: Vector, w: Vector, b: float) -> Gradient:
     dj_dw, dj_db = np.zeros(len(w)), 0.0
     for row, error in zip(X, predict(X, w, b) - y, strict=True):

@@ -131,4 +131,4 @@ def gradient_descent(X, y, theta, alpha, iters):
     return theta
 """
 THETA = DESCENT.format("X, y, theta, alpha, iters", "", "theta")
-D, G, Z = "gradient_descent", "compute_gradient", "zscore_normalize_features"
+C, D, G, Z = "compute_cost", "gradient_descent", "compute_gradient", "zscore_normalize_features"

@@ -3,10 +3,9 @@
 import pytest
 
 from grader.report.terminal import feedback_text
-from tests.judge.snippets import DESCENT, FROM_ONE, HALVES, ONE, OWN, THETA, D, G, Z
+from tests.judge.snippets import DESCENT, FROM_ONE, HALVES, ONE, OWN, THETA, C, D, G, Z
 from tests.kit import changed, exercise, faults
 
-C = "compute_cost"
 LEAVES_BY_ELSE = """
 def gradient_descent(x, y, w, b, alpha):
     while True:
@@ -309,3 +308,27 @@ def test_a_lone_scaling_may_take_the_sample_deviation_unless_it_is_named_as_in_t
     code = "def {}(X):\n    return (X - X.mean(axis=0)) / X.std(axis=0, ddof=1)\n"
     assert check(code.format("normalize")).exercises[0].status == "passed"
     assert check(code.format("zscore_normalize_features")).exercises[0].mistakes == ["sample-std"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def feature_scaling(X):\n    # mean normalization\n    return (X - X.mean(axis=0)) / np.ptp(X, axis=0)\n",
+        "def scale_features(X):\n    return X / X.max(axis=0)\n",
+        "def normalize(df, cols):\n    for c in cols:\n        df[c] = (df[c] - df[c].mean()) / df[c].std()\n    return df\n",
+    ],
+    ids=["said to be another", "by the largest", "columns by name"],
+)  # fmt: skip
+def test_other_scalings_go_unchecked(check, code):
+    assert [each.function for each in check(THETA + code).exercises] == [D]
+
+
+def test_a_model_that_reads_global_parameters_does_not_make_its_caller_lack_b(check):
+    code = "w, b = 0.5, 1.0\ndef model(x):\n    return w * x + b\n"
+    code += "def compute_gradient(x, y, w, b):\n    return np.mean((model(x) - y) * x), np.mean(model(x) - y)\n"
+    assert faults(check(code)) == {"predict": "uses-global", G: "uses-global"}
+
+
+def test_statistics_that_are_worked_out_in_the_return_must_be_right_too(check):
+    code = "def feature_normalize(X):\n    Z = (X - X.mean(0)) / X.std(0)\n    return Z, {0}.mean(0), {0}.std(0)\n"
+    assert [faults(check(code.format(name))) for name in "XZ"] == [{}, {Z: "wrong-statistics"}]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.snippets import DESCENT, LINE, ONE, OWN, THETA, D, G, Z
+from tests.judge.snippets import DESCENT, LINE, ONE, OWN, THETA, C, D, G, Z
 from tests.kit import changed, faults
 
 BIAS_LAST = """
@@ -231,3 +231,35 @@ def test_the_last_column_by_its_width_is_a_column(check):
     code = "def compute_cost(X, y, theta):\n    return np.mean((X @ theta - y) ** 2) / 2\n"
     call = "compute_cost(table[:, :2], table[:, cols - 1 : cols], np.zeros(2))"
     assert faults(check(code + call)) == {"compute_cost": "broadcast-column"}
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "found"),
+    [
+        ("df.iloc[:, :-1].values", "df.iloc[:, -1].values", {C: "broadcast-column"}),
+        ("np.array([1.0, 2.0])", "np.array([[1.0], [2.0]])", {C: "broadcast-column"}),
+        ("df.iloc[:, :-1].values", "df.iloc[:, -1:].values", {}),
+        ("df.iloc[:, 0].values", "df.iloc[:, -1].values", {}),
+    ],
+)
+def test_with_one_feature_a_column_may_meet_a_flat_array(check, x, y, found):
+    code = "def compute_cost(x, y, w, b):\n    return np.sum((w * x + b - y) ** 2) / (2 * len(x))\n"
+    assert faults(check(f"{code}df = pd.read_csv('pay.csv')\nx = {x}\ny = {y}\ncompute_cost(x, y, 2, 0)")) == found
+
+
+def test_a_descent_that_spreads_into_a_matrix_is_not_hidden_by_a_cost_that_does(check):
+    code = """
+def compute_cost(X, y, theta):
+    return np.sum((X @ theta - y) ** 2) / (2 * len(y))
+def gradient_descent(X, y, theta, alpha, iters):
+    J = []
+    for _ in range(iters):
+        theta = theta - alpha / len(y) * X.T @ (X @ theta - y)
+        J.append(compute_cost(X, y, theta))
+    return theta, J
+y, theta = np.array([2.0, 4.0]), np.zeros((2, 1))
+compute_cost(X, y, theta), gradient_descent(X, y, theta, 0.1, 100)
+"""
+    result = check(code)
+    assert faults(result) == {C: "broadcast-column", D: "broadcast-column"}
+    assert not result.exercises[1].proof.error

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.judge.snippets import IN_PLACE, ONE, OWN, SLOPE, THETA, D, G
-from tests.kit import HALF, RIGHT, changed, exercise, faults
+from tests.kit import HALF, RIGHT, changed, exercise, faults, verdicts
 
 LINE = "def compute_model_output(x, w, b):\n    return w * x + b\n"
 TABLE = "X_train = np.array([[2.0, 5.0], [1.0, 3.0]])\n"
@@ -22,10 +22,6 @@ PARTS = {
     "a small x throughout": (ONE + SLOPE + (COST + GRADIENT).replace("X", "x"), " / m", "", G, "sum-not-mean"),
     "both editions": (COST + GRADIENT + WITH_THETA + NORMAL, " / m", "", G, "sum-not-mean"),
 }  # fmt: skip
-
-
-def verdicts(result):
-    return {each.function: each.mistakes or each.status for each in result.exercises + result.others}
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -164,3 +160,9 @@ def test_a_function_that_gets_an_earlier_weeks_data_belongs_to_that_week(check):
     code = first + WITH_THETA + SOLVED.format("X")
     assert verdicts(check(code + "normal_equation(X_train, y)"))["normal_equation"] == ["no-intercept"]
     assert verdicts(check(code + "normal_equation(X_with_ones, y)"))["normal_equation"] == "passed"
+
+
+def test_a_last_cell_may_run_both_editions_to_compare_them(check):
+    data = "x = np.array([1.0, 2.0])\nX = np.c_[np.ones(2), x]\n"
+    code = data + ONE + SLOPE + WITH_THETA + "print(cost(x, y, 0, 0), computeCost(X, y, np.zeros(2)))"
+    assert list(verdicts(check(code)).values()) == ["passed"] * 4
