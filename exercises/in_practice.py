@@ -219,14 +219,6 @@ for exercise in (powers, logarithm, exponential):
         exercise.check(check)
     exercise.check(whole_numbers, may_raise=True)
 
-
-@powers.check
-def first_degree(rng: Generator) -> Arguments:
-    """degree 1
-    zh: 一次"""
-    return curve(rng, 6, 5, 1)
-
-
 solver = Exercise(solution.choose_solver, points=5, returns=["solver"])
 
 

@@ -100,6 +100,7 @@ zscore = Exercise(
     names=spellings.ZSCORE,
     builds_on=[scaled.scale],
     resembles=spellings.LIKE_ZSCORE,
+    unlike=spellings.OTHER_SCALING,
     shapes=[Shapes({"X": "frame"}), Shapes({"X": "with-ones"}), Shapes({"X": "transposed"})],
 )
 normal = Exercise(
@@ -107,6 +108,7 @@ normal = Exercise(
     points=10,
     returns=["w", "b"],
     names=spellings.NORMAL,
+    builds_on=[predict],
     resembles=spellings.LIKE_NORMAL,
     up_to=lambda arguments: np.roll(solution.with_ones(arguments["X"]), -1, axis=1),
     shapes=[Shapes({"X": "with-ones"})],

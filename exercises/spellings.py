@@ -68,10 +68,6 @@ UNRELATED = (
     "min ?max|denormali[sz]e|logistic|sigmoid|regularized|(?<!lin )(?<!linear )reg|ridge|lasso|"
     r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop|mbgd|huber|mae|mean absolute"
 )
-SAYS_SO = r"(?s:.*)[#'\"].*(mean.normali|min.?max)"
-TAKES_NO_MEAN = r"(?!feature_?normali|.* (mean|average|sum)\().* a?m(in|ax)\("
-OTHER_SCALING = rf"\A(?=\w*(norm|scal))(?!z|\w*standard|.* std\()({SAYS_SO}|{TAKES_NO_MEAN})"
-"""Such as min-max, which is a method of its own unless its name promises a z-score."""
 
 # What an attempt holds, however wrong, and other work does not. These only find a function, and never judge it.
 OTHER_MODEL = r"(?s)\A(?!.*\b(exp|log|tanh|lam\w+|eye|identity|random\w*|shuffle|fit|open|read_\w+|loadtxt)\b)"
@@ -80,6 +76,10 @@ LIKE_COST = OTHER_MODEL + SQUARE + r"(?!.*(sqrt|\*\* 0\.5))(?=.*(/ \(?2\b|\b0\.5
 LIKE_STEP = OTHER_MODEL + r"(?=.* [-+]=? [^\n]*\b(alpha|alfa|lr|learning_?[rR]ate)\b)"
 LIKE_ZSCORE = OTHER_MODEL + r"(?!.*\b(y|Y|split\w*)\b)(?=.*\b(mean|average)\()(?=.*\bstd\()(?=.* /=? )"
 LIKE_NORMAL = OTHER_MODEL + r"(?=.*(\b(p?inv|solve)\(|\.I\b))"
+
+BY_EXTREMES = r"(?is)\A(?!def (z|\w*standard))(?!.*\b(std|var\(|sqrt))(?=.*(min|max|ptp)\()"
+OTHER_SCALING = BY_EXTREMES + r"((?=.*(mean.normali|min.?max))|(?!def feature_?normali|.*\b(mean|average|sum)\())"
+"""It says so, or it takes no mean. That is a method of its own, unless its name promises a z-score."""
 
 SCALES = r"std\(|StandardScaler|(?i:normali[sz]|z_?score)"
 UNCHECKED_RULE = {
@@ -105,7 +105,7 @@ def assignment(
         SIZES,
         CONSTANTS,
         unrelated=UNRELATED,
-        foreign=rf"\A.*(logistic|sigmoid|softmax|_reg\(.*lam)|{OTHER_SCALING}",
+        foreign=r"logistic|sigmoid|softmax|_reg\(.*lam",
         lesson=Path(__file__).parent / "lessons" / f"{name}.md",
         reminder=(SCALES, "fit_and_predict predict_with_statistics", UNCHECKED_RULE),
         **options,

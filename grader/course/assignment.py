@@ -20,8 +20,7 @@ class Assignment:
     imports:   what students may import, beside plotting and progress bars.
     seconds:   the CPU time for one call.
     unrelated: a pattern for the words that mark a function as something else, however like an exercise's its name is.
-    foreign:   a pattern for a learner's own function that follows another method. It is searched in a line that
-               holds its head and what it calls, and below that, its source.
+    foreign:   a pattern for the head of a learner's own function, or a name that it calls, that shows another model.
     hints:     patterns in a learner's own functions that speak for this convention or against it, where one
                function that passes counts 1.
     data_hints: the same, for the file's own assignments, each written as `name = value` on a line.

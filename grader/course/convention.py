@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from grader.course.exercise import Check, Convert, Draw, Exercise, floats
 from grader.course.forms import Function, Recipe
 
+INHERITED = ("returns", "details", "steps", "tolerance", "resembles", "unlike")
+
 
 class Restated(Exercise):
     """`base`, for students who write it as `solution`. Other options are Exercise's, and default to the base's.
@@ -33,9 +35,7 @@ class Restated(Exercise):
         axes: dict[str, str] | None = None,
         **options: Any,
     ) -> None:
-        kept: dict[str, Any] = {
-            name: getattr(base, name) for name in ("returns", "details", "steps", "tolerance", "resembles")
-        }
+        kept: dict[str, Any] = {name: getattr(base, name) for name in INHERITED}
         kept["names"] = " ".join(base.names)
         super().__init__(solution, **(kept | options))
         self._base, self._adapt, self._without, self._pardoned = base, adapt, without, pardoned

@@ -62,6 +62,7 @@ class Exercise:
     vague:     true where learners give its name to other jobs, so that their own fails only by known mistakes.
     part:      true for a piece of another exercise. It counts only without defaults, and unless its caller is right.
     resembles: a pattern for the source of an attempt, which finds one in a learner's own file whatever its name.
+    unlike:    a pattern for the source of a learner's own function that has its name, but follows another method.
     fitted:    the parameters, separated by spaces, that a learner's own function may read from globals.
     """
 
@@ -83,6 +84,7 @@ class Exercise:
         vague: bool = False,
         part: bool = False,
         resembles: str = "",
+        unlike: str = "",
         fitted: str = "",
     ) -> None:
         self.solution = solution
@@ -101,6 +103,7 @@ class Exercise:
         self.vague = vague
         self.part = part
         self.resembles = resembles
+        self.unlike = unlike
         self.fitted = fitted.split()
         self.checks: list[Check] = []
         self.examples: list[Arguments] = []
@@ -225,6 +228,7 @@ class Exercise:
             vague=self.vague,
             part=self.part,
             resembles=self.resembles,
+            unlike=self.unlike,
             fitted=self.fitted,
             forms=[Form(recipe.mistakes, recipe.tier) for recipe in self.recipes],
             mistakes=self.known_mistakes(),

@@ -124,6 +124,7 @@ class Rules(Struct, frozen=True):
     vague: bool = False
     part: bool = False
     resembles: str = ""
+    unlike: str = ""
     fitted: list[str] = []
     takes_more: bool = True
     """Whether it may need a parameter that the exercise knows nothing of."""

@@ -70,14 +70,8 @@ class Definition:
 
     @cached_property
     def outside(self) -> set[str]:
-        """The globals that it reads, and does not call."""
-        return self.statement.reads - self.called
-
-    @cached_property
-    def callees(self) -> list[str]:
-        """The last name of all that it calls, with a bracket, as `min(` for `np.min(X)`."""
-        calls = [each.func for each in self._nodes if isinstance(each, ast.Call)]
-        return [f"{getattr(each, 'attr', None) or getattr(each, 'id', '')}(" for each in calls]
+        """The globals that it reads, and neither calls nor sets."""
+        return self.statement.reads - self.called - self.statement.writes_globals
 
     @cached_property
     def handed_on(self) -> set[str]:

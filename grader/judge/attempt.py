@@ -43,7 +43,8 @@ class Attempt:
         # One array can hold all the outputs only where each of them is one number.
         numbers = all(np.ndim(value) == 0 for case in self.cases[:1] for value in case.expected.values())
         found = parts_of(self.outcomes, len(rules.returns) if numbers else 1)
-        found = unpacked(rules, self.cases, found) if self.setup.own_file else found
+        if self.setup.own_file or (self.cases and self.cases[0].view is None):  # With a view, the order is the task.
+            found = unpacked(rules, self.cases, found)
         given = "with-ones" in self.setup.binding.shapes.values()
         if given or (self.setup.own_file and any("with-ones" in each.arguments.values() for each in rules.shapes)):
             found = [

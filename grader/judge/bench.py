@@ -20,6 +20,7 @@ from grader.judge.edits import compiled, given_name
 from grader.judge.lost import lost_helpers
 from grader.judge.serving import Standing, Waiter
 from grader.judge.setup import Setup
+from grader.judge.vocabulary import meanings
 from grader.sandbox.frames import Frame
 from grader.sandbox.host import Sandbox
 from grader.sandbox.protocol import Call, Function, Run, Value
@@ -136,6 +137,13 @@ class Bench:
     def _helpers(self, setup: Setup) -> list[str]:
         """One that is vague, or is not given the data or the model, cannot be replaced. It is part of its caller."""
 
+        def lacks_the_model(helper: Standing) -> bool:
+            """A descent may choose its start. In a class, a caller may add the `b` that its helper does not take."""
+            lacked = tuple(sorted(helper.rules.core - helper.rules.spare - helper.binding.roles - {*helper.rules.data}))
+            outside = helper.attempt.setup.definition.outside if lacked and helper.attempt else ()
+            from_globals = any(meanings(name, lacked, setup.spellings) for name in outside)
+            return bool(lacked) and not helper.rules.steps and (self.own_file or from_globals)
+
         def is_apart(helper: Standing) -> bool:
             name = setup.definition.statement.module, helper.rules.name
             if helper.attempt and helper.attempt.setup.definition is setup.definition:
@@ -143,9 +151,8 @@ class Bench:
             if helper.rules.vague:
                 return not (helper.attempt or self.submission.function(name))
             lent = self.own_file and helper.mistakes and setup.binding.has_the_data(rules)
-            lacks = helper.rules.core - helper.rules.spare - helper.binding.roles - set(helper.rules.data)
             given = lent or helper.binding.has_the_data(helper.rules)
-            return helper.sound or bool(given and (helper.rules.steps or not lacks))
+            return helper.sound or bool(given and not lacks_the_model(helper))
 
         rules = setup.rules
         earlier = self.standings.get(rules.name)  # A single step is a helper of the function that repeats it.

@@ -11,6 +11,8 @@ from grader.judge.vocabulary import is_known, meanings, numbered
 
 Source = str | int | float | tuple[float, ...] | None
 """What fills a parameter: one of the exercise's (str), the size of an axis (int), a constant, or its own default."""
+COLUMNS = 1
+"""As a source: the size of the second axis."""
 ONE_COLUMN_LESS = -1
 """As a source: the size of the second axis, without a column of ones."""
 

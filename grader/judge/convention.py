@@ -74,7 +74,7 @@ def choose(
         close = [fit for fit in fits if fit.most and _worth(submission, fit, sandbox, False) > 0]
     if not close:  # A function that needs other arguments is the learner's own design, and no fault.
         unbound = any(not each.bindings for found in fits[0].candidates.values() for each in found)
-        foreign = any(is_another_model(submission, each, assignments[0]) for each in submission.functions)
+        foreign = any(is_another_model(each, assignments[0]) for each in submission.functions)
         return (widened[0], True) if unbound or foreign else (assignments[0], False)
     for thorough in (False, True):
         close = _leaders(submission, close, sandbox, thorough)

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 
 from grader.course.key import beside
-from grader.intake.statements import BUILTINS
 from grader.judge.attempt import Attempt
+from grader.judge.binding import COLUMNS
 from grader.judge.diagnosis import SHAPELESS, Diagnosis
 from grader.judge.misfits import MISFITS, misfits
 from grader.judge.verdict import Verdict
@@ -35,20 +35,11 @@ def was_checked(verdict: Verdict) -> bool:
         return diagnosis.complete and _holds_for_any_shape(diagnosis)
     if verdict.unsure and (misfits(attempt) or any(each.status != "raised" for each in attempt.outcomes)):
         return False
-    is_vague = setup.rules.vague or "fitted" in setup.freedoms or _may_do_more(attempt, diagnosis)
-    if is_vague or (setup.is_misplaced and _is_in_doubt(attempt)):
+    if setup.rules.vague or setup.does_more or (setup.is_misplaced and _is_in_doubt(attempt)):
         return diagnosis.complete
     if binding.guessed == len(binding.slots) == 1 and setup.rules.data[0] not in binding.roles:
         return diagnosis.complete  # As a trained model's `price(area)`.
     return bool(diagnosis.mistakes) or not _is_in_doubt(attempt)
-
-
-def _may_do_more(attempt: Attempt, diagnosis: Diagnosis) -> bool:
-    """It uses all that it should, and also a global or a helper, such as a scaler or a maker of powers."""
-    setup, definition = attempt.setup, attempt.setup.definition
-    used = {role for each, role in setup.binding.slots if each.name in definition.needed}
-    further = definition.called - BUILTINS or any(clue.kind == "global" for clue in diagnosis.clues.values())
-    return setup.rules.only_maps and used >= setup.rules.core and bool(further)
 
 
 def needs_a_library(attempt: Attempt) -> bool:
@@ -81,7 +72,7 @@ def _is_in_doubt(attempt: Attempt) -> bool:
 def _wants_a_collection(attempt: Attempt) -> bool:
     """It takes an array for a dict, or goes through the `columns` for which we gave their number."""
     slots, source = attempt.setup.binding.slots, ast.unparse(attempt.setup.definition.statement.node)
-    uses = [rf"\bin {each.name}\b" if role == 1 else rf"\b{each.name}\['" for each, role in slots]
+    uses = [rf"\bin {each.name}\b" if role == COLUMNS else rf"\b{each.name}\['" for each, role in slots]
     wrong_kind = all(each.kind in MISFITS for each in attempt.outcomes) and any(re.search(use, source) for use in uses)
     return wrong_kind or all(each.message.startswith(NEEDS_KEYS) for each in attempt.outcomes)
 

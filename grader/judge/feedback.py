@@ -136,6 +136,8 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
     if attempt and attempt.setup.served:
         key = "served" if verdict.status == "passed" else "served-and-failed"
         notes.append(say(key, lang, helpers=_helpers(bench, attempt.setup.served)))
+    if verdict.inherited:
+        notes.append(say("inherited", lang, helpers=_helpers(bench, verdict.inherited.helpers)))
     if verdict.right_otherwise:
         notes.append(say("own-shapes", lang))
     elif attempt and set(map(str.strip, attempt.setup.binding.shapes.values())) - {"integer"}:
@@ -143,7 +145,8 @@ def _notes(bench: Bench, rules: Rules, verdict: Verdict, lang: str) -> list[str]
         notes.append(say("frames" if attempt.setup.binding.framed and by_numpy else "other-shapes", lang))
     notes += [say(freedom, lang) for freedom in attempt.setup.freedoms] if attempt else []
     if attempt and verdict.status == "passed":
-        if attempt.setup.own_file and verdict.diagnosis and (unjudged := _unjudged_details(attempt, verdict.diagnosis)):
+        is_exact = attempt.setup.own_file and not verdict.inherited
+        if is_exact and verdict.diagnosis and (unjudged := _unjudged_details(attempt, verdict.diagnosis)):
             notes.append(say("details-unchecked", lang, names="`, `".join(unjudged)))
         excused = [case for index, case in enumerate(attempt.cases) if attempt.excused(index)]
         notes += [say("excused", lang, check=pick(case.title, lang)) for case in excused]

@@ -47,6 +47,7 @@ def freed(bench: Bench, setup: Setup, cases: list[Case], loose: Loose) -> list[S
     if any(pandas & (each.reads | each.binds) for each in statements if isinstance(each.node, ast.FunctionDef)):
         setup = setup.allowed("no-pandas")
     setup = replace(setup, astray=_is_of_another_convention(bench, setup) or _wants_one_number(bench, setup))
+    setup = replace(setup, does_more="fitted" in setup.freedoms or _uses_more(bench, setup))
     if single := _on_one_column(bench, setup, loose):
         return [single] if bench.submission.calls.written(setup.definition.name) else [setup, single]
     ways = [each for named in by_column_names(bench, setup) for each in _suited(bench, named, loose)]
@@ -63,6 +64,17 @@ def _is_of_another_convention(bench: Bench, setup: Setup) -> bool:
     lacked = setup.rules.core - setup.rules.spare - setup.binding.roles
     outside = any(meanings(name, tuple(sorted(lacked)), setup.spellings) for name in definition.outside)
     return bool(ends and lacked and not outside and re.search(ends, head))
+
+
+def _uses_more(bench: Bench, setup: Setup) -> bool:
+    """It uses all that it should, and also a global or a helper, such as a scaler or a maker of powers."""
+    definition = setup.definition
+    used = {role for each, role in setup.binding.slots if each.name in definition.needed}
+    if not (setup.rules.only_maps and used >= setup.rules.core and definition.answers):
+        return False
+    helpers = [name for name in definition.called if bench.submission.function((definition.statement.module, name))]
+    survey = Survey(bench, replace(setup, edits=()))
+    return bool(helpers) or not all(map(survey.names_a_size, survey.variables))
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:

@@ -9,8 +9,10 @@ from itertools import permutations, takewhile
 from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
-from grader.intake.leniency import only_shows
+from grader.intake.leniency import computing, only_shows
+from grader.intake.statements import names_in
 from grader.intake.submission import Submission
+from grader.judge.binding import Binding
 from grader.judge.matching import bindings
 from grader.judge.usage import starts_of
 from grader.judge.vocabulary import is_known, meanings, plain, words
@@ -72,7 +74,11 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
         is_a_script = not (
             (each.node and each.node.args.args) or each.answers or each.repeats or each.statement.writes_globals
         )
-        is_other_work = is_a_script or is_another_model(submission, each, assignment)
+        is_other_work = is_a_script or is_another_model(each, assignment)
+        unlike = [
+            key.rules.unlike for key in assignment.exercises if key.rules.unlike and key.rules.name in likeness[each]
+        ]
+        is_other_work |= any(re.search(pattern, submission.listing(each.statement).text) for pattern in unlike)
         is_a_use = _only_reports(each, likeness[each]) or _is_trained(each, likeness[each], assignment)
         if is_other_work or is_a_use or _takes_one_example(submission, each, assignment):
             del likeness[each]
@@ -84,7 +90,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
             hinted = _descends_alone(each, rules, assignment) or (
                 not likeness[each] and _resembles(each, rules, assignment)
             )
-            if _takes_its_own(each, likeness[each], rules, assignment):
+            if _takes_its_own(each, bool(likeness[each]), rules, assignment):
                 likeness[each] = {rules.name: Likeness.LISTED}
             elif related and (shown or hinted):
                 sure = shown or min(likeness[each].values(), default=Likeness.NONE) < Likeness.CLOSE
@@ -99,10 +105,10 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
     return likeness
 
 
-def is_another_model(submission: Submission, definition: Definition, assignment: Assignment) -> bool:
+def is_another_model(definition: Definition, assignment: Assignment) -> bool:
     """One with a switch may serve both models."""
     head = f"{definition.name}({ast.unparse(definition.node.args) if definition.node else ''})"
-    text = " ".join([head, *definition.callees]) + "\n" + submission.listing(definition.statement).text
+    text = " ".join([head, *definition.called])
     return bool(assignment.foreign and re.search(assignment.foreign, text, re.IGNORECASE)) and not definition.switches
 
 
@@ -137,18 +143,25 @@ def _takes_steps(definition: Definition, rules: Rules, assignment: Assignment) -
     return False
 
 
-def _takes_its_own(definition: Definition, likeness: dict[str, Likeness], rules: Rules, assignment: Assignment) -> bool:
+def _takes_its_own(definition: Definition, is_named: bool, rules: Rules, assignment: Assignment) -> bool:
     """It names all of the exercise's parameters. It may read the fitted ones from globals, or work them out itself."""
-    for binding in bindings(definition, rules, assignment)[:1] if rules.fitted else ():
-        lacked, spellings = rules.core - binding.roles, tuple(assignment.spellings)
-        if binding.guessed or binding.padded or not lacked.issubset(rules.fitted):
-            return False
-        if not lacked:
-            return rules.vague
-        outside = {role for name in definition.outside for role in meanings(name, tuple(rules.fitted), spellings)}
-        works_them_out = likeness and rules.resembles and re.search(rules.resembles, " ".join(definition.callees))
-        return outside >= lacked or bool(works_them_out)
-    return False
+    ways = bindings(definition, rules, assignment) if rules.fitted else []
+    if not ways or ways[0].guessed or ways[0].padded or not ways[0].roles.union(rules.fitted) >= rules.core:
+        return False
+    if ways[0].roles >= rules.core:
+        return not rules.part  # A part is only tried, beside the whole that its name may stand for.
+    spellings = tuple(assignment.spellings)
+    outside = {role for name in definition.outside for role in meanings(name, tuple(rules.fitted), spellings)}
+    return ways[0].roles | outside >= rules.core or (is_named and _fits_its_input(definition, ways[0], rules))
+
+
+def _fits_its_input(definition: Definition, binding: Binding, rules: Rules) -> bool:
+    """As in `normalize(X)` or `X.std()`, of its own `X`, and whatever else it is told."""
+    if not (rules.resembles and definition.node) or definition.switches:
+        return False
+    data = {each.name for each, role in binding.slots if role == rules.data[0]}
+    calls = [each for each in computing(definition.node) if isinstance(each, ast.Call) and data & names_in(each)]
+    return any(re.search(rules.resembles, f"{ast.unparse(each.func)}(") for each in calls)
 
 
 def _descends_alone(definition: Definition, rules: Rules, assignment: Assignment) -> bool:

@@ -43,9 +43,13 @@ def _takes_just_that(signature: Signature, binding: Binding) -> bool:
     taken = {role: each for each, role in binding.slots if not (each.optional or signature.is_a_size(each))}
     meant = {role for role, each in taken.items() if each.name == role or each.name in signature.definition.needed}
     definition, wholes = signature.definition, {plain(key.rules.name) for key in signature.assignment.exercises}
-    # What is named as the whole, or hands the fitted values back, should have worked them out.
-    if len(binding.slots) == 1 and not definition.returned_items and plain(definition.name) not in wholes:
-        meant |= {role for name in definition.outside for role in signature.meanings(name, signature.rules.fitted)}
+    inside, outside = (
+        {role for name in names for role in signature.meanings(name, signature.rules.fitted)}
+        for names in (definition.own_names, definition.outside)
+    )
+    # One that is named as the whole, works the fitted values out or hands them back should use no globals for them.
+    if len(binding.slots) == 1 and not (inside or definition.returned_items or plain(definition.name) in wholes):
+        meant |= outside
     # Neither `b` nor `lambda_` is an index.
     misplaced = any(signature.is_foreign(each) or signature.extra(each) == 0.0 for each in taken.values())
     return meant >= signature.rules.core.difference(signature.rules.data) and not misplaced

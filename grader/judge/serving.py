@@ -40,6 +40,13 @@ class Standing:
     """If they explain it all."""
     called: Binding | None = None
     """How a function that was not handed in is called."""
+    passed: bool = False
+
+    @property
+    def is_right_in_itself(self) -> bool:
+        """Given right helpers, its main outputs are right."""
+        minor = {mistake for sign, mistake in self.rules.signs if sign.kind.endswith("-detail")}
+        return self.passed or bool(self.mistakes and minor.issuperset(self.mistakes))
 
     @property
     def lesser_forms(self) -> list[int]:
@@ -60,10 +67,8 @@ class Standing:
     @cached_property
     def _widths(self) -> set[int]:
         """How many items the student's function returned, with 0 for a single value."""
-        returned = (
-            [parts for parts in self.attempt.parts if any(each is not None for each in parts)] if self.attempt else []
-        )
-        return {len(parts) - 1 for parts in returned}
+        pairs = zip(self.attempt.parts, self.attempt.outcomes, strict=True) if self.attempt else ()
+        return {len(parts) - 1 - end.repeated for parts, end in pairs if any(each is not None for each in parts)}
 
     @property
     def ignores_flags(self) -> bool:
@@ -80,8 +85,8 @@ class Standing:
             return [self.rules.returns[0]]  # It returns no history, so its callers expect none.
         if trusted or not (self._widths and self.reading and min(self.reading.values()) > 0):
             return hinted or [*self._outputs]
-        names = {index: name for name, index in self.reading.items()}
-        unplaced = iter([name for name in self.rules.returns if name not in self.reading])
+        names = {index: name for name, index in self.reading.items() if index <= max(self._widths)}
+        unplaced = iter([name for name in self.rules.returns if name not in names.values()])
         return [names.get(index + 1) or next(unplaced, None) for index in range(max(self._widths))]
 
     def orders(self, retry: bool) -> list[str | None]:
@@ -231,6 +236,6 @@ def _arranged(standing: Standing, outputs: Outputs, retry: bool, as_columns: boo
     values = [value(name) for name in order]
     ends = [each for each in standing.attempt.outcomes if each.status == "returned"] if standing.attempt else []
     if ends and len(ends[0].keys) == len(values):
-        return Served(values, "dict", ends[0].keys)
+        return Served(values, "dict" if ends[0].kind == "dict" else "record", ends[0].keys)
     packed = ends and ends[0].kind == "ndarray" and standing.ignores_flags
     return Served(values, "" if len(values) == 1 else "ndarray" if packed else "tuple")

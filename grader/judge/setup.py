@@ -28,6 +28,8 @@ class Setup:
     """The functions that it calls, and that may come from an `import *` of a file that is not there."""
     astray: bool = False
     """Whether it may be written for another model, such as a line through the origin, or another convention."""
+    does_more: bool = False
+    """Whether it may rightly do more than the exercise, such as scale its input."""
     twice: bool = False
     """Whether it is the second of two calls that counts."""
     edits: tuple[Edit, ...] = ()

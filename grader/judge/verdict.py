@@ -10,6 +10,7 @@ from grader.judge.compare import Reading
 from grader.judge.diagnosis import Clue, Diagnosis
 from grader.judge.evident import evident
 from grader.judge.freedoms import Loose
+from grader.judge.inheritance import Inherited, inherited
 from grader.judge.likeness import Likeness
 from grader.judge.parts import does_other_work
 from grader.judge.recognize import Candidate
@@ -30,6 +31,8 @@ class Verdict:
     """Other functions that could have been the answer."""
     blocked_by: frozenset[str] = frozenset()
     """The broken helpers that could not be replaced, as in a handout, which holds no solutions."""
+    inherited: Inherited | None = None
+    """If it passes only since its helpers' mistakes account for all that it gets wrong."""
     right_otherwise: bool = False
     """Whether it fails only on the shapes that its own file gives it."""
     unsure: bool = False
@@ -65,10 +68,12 @@ def decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Candi
     if attempt is None and verdict.definition and (stub := candidates[0]).bindings:
         attempt = Attempt(ways(bench, rules, stub, cases, ())[0], [], [])
     reading = verdict.diagnosis.reading if verdict.diagnosis else None
-    sound = verdict.status == "passed" and attempt is not None and not attempt.setup.served
+    passed = verdict.status == "passed"
+    sound = passed and attempt is not None and not (attempt.setup.served or verdict.inherited)
     looped = verdict.status == "limit" or any(bench.standings[name].looped for name in _served(attempt))
     mistakes = verdict.diagnosis.mistakes if verdict.diagnosis and verdict.diagnosis.complete else []
-    bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped, mistakes)
+    mistakes = list(verdict.inherited.mistakes) if verdict.inherited else mistakes
+    bench.standings[rules.name] = Standing(rules, cases[0], sound, attempt, reading, looped, mistakes, passed=passed)
     named = [each.definition for each in candidates if each.likeness < Likeness.CLOSE]
     rivals = [each.name for each in named if each is not verdict.definition]
     return replace(verdict, rivals=rivals, evident=_evident(bench, verdict))
@@ -219,7 +224,9 @@ def _pass(bench: Bench, attempt: Attempt) -> Verdict | None:
 
 def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Verdict:
     definition, first = candidate.definition, likeliest(attempts)[0]
-    converts = bench.own_file and candidate.likeness == Likeness.CLOSE and first.setup.rules.only_maps
+    converts = (
+        bench.own_file and candidate.likeness == Likeness.CLOSE and first.setup.rules.only_maps and definition.answers
+    )
     unsound, unsure = bench.unsound_helpers(first.setup), candidate.likeness == Likeness.ALIKE or converts
     if all(outcome.kind == "NotImplementedError" for outcome in first.outcomes) and not unsound:
         return Verdict("missing", definition)
@@ -233,4 +240,6 @@ def _failure(bench: Bench, candidate: Candidate, attempts: list[Attempt]) -> Ver
     seconds = bench.patience(definition, rules, named) if named or (bench.own_file and len(rules.core) > 2) else 0
     trials = Trials(bench, seconds) if bench.thorough and (seconds or bench.own_file) else None
     chosen, diagnosis = best_account(attempts, trials)
+    if found := inherited(bench, chosen, diagnosis):
+        return Verdict("passed", definition, found.attempt, Diagnosis(found.reading), inherited=found)
     return Verdict(chosen.status, definition, chosen, diagnosis, unsure=unsure)

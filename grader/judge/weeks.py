@@ -91,17 +91,20 @@ def _left_behind(whole: Submission, functions: list[Definition], end: int) -> li
 
 
 def _reuses(whole: Submission, statement: Statement, function: Definition) -> bool:
-    """A run on one flat feature, to compare the two ways, leaves it in its own week."""
-    layouts = {0 in call and call[0].layout for call in whole.calls.reached(function.name)}
+    """Where it only ever gets one flat feature, a later run merely compares the two ways."""
+    layouts = {call[0].layout if 0 in call else "" for call in whole.calls.reached(function.name)}
     only_compares = layouts == {"flat"} and not isinstance(statement.node, ast.FunctionDef)
     return not only_compares and whole.reaches(statement, {function.statement})
 
 
 def _shares_their_data(function: Definition, early: list[Definition]) -> bool:
-    """Its parameters show no convention, and all its calls pass the very data that those get."""
-    theirs = {call[0].node for each in early if _stems(each) for call in each.calls() if 0 in call}
-    given = {call[0].node for call in function.calls() if 0 in call}
-    return len(function.required) == 2 and bool(given) and given <= theirs
+    """It takes only examples and targets, which show no convention. Its calls pass the very ones that those get."""
+
+    def data(each: Definition) -> set[tuple[ast.expr, str]]:
+        return {(call[0].node, call[1].variable) for call in each.calls() if call.keys() >= {0, 1}}
+
+    theirs = [data(each) for each in early if _stems(each)]
+    return len(function.required) == 2 and bool(data(function)) and data(function) <= set().union(*theirs)
 
 
 def _may_be_a_descent(function: Definition) -> bool:

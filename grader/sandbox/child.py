@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 import traceback
+from collections import namedtuple
 from functools import partial
 from types import CodeType, FrameType
 from typing import Any, BinaryIO, Literal, NoReturn
@@ -19,7 +20,7 @@ from grader.sandbox import protocol
 from grader.sandbox.namespace import Namespace
 from grader.sandbox.probe import attempt_escapes
 from grader.sandbox.protocol import Array, Ask, Call, Done, Function, Outcome, Probe, Probed, Run, Settings, Value
-from grader.sandbox.values import keys, opened, pack, parts, printable, unpack
+from grader.sandbox.values import as_paths, keys, opened, pack, parts, printable, unpack
 
 MAX_PRINTED = 5_000_000
 MAX_SLEEP = 600
@@ -84,10 +85,9 @@ class Child:
             live = [namespace.lookup(value) if isinstance(value, Function) else unpack(value) for value in sent]
             keywords = dict(zip(call.kwargs, live[len(call.args) :], strict=True))
             value = namespace.lookup(function)(*live[: len(call.args)], **keywords)
-            found = parts(opened(value) if namespace.own_file else value)
-            return Outcome(
-                "returned", found, printable(type(value).__name__), keys(value), changed=_changes(sent, live)
-            )
+            whole, repeated = opened(as_paths(value) if namespace.own_file else value)
+            kind, changed = printable(type(value).__name__), _changes(sent, live)
+            return Outcome("returned", parts(whole), kind, keys(value), changed=changed, repeated=repeated)
         except MemoryError:
             pass  # Answer outside this block, where the traceback no longer holds the memory.
         except BaseException as error:
@@ -112,6 +112,8 @@ class Child:
         values = tuple(np.float64(value) if isinstance(value, float) else unpack(value) for value in answer.values)
         if answer.container == "dict":
             return dict(zip(answer.keys, values, strict=False))
+        if answer.container == "record":
+            return namedtuple("Record", answer.keys, rename=True)(*values)  # type: ignore[arg-type]
         return np.hstack(values) if answer.container == "ndarray" else values if answer.container else values[0]
 
     def _count_line(self, frame: FrameType, event: str, value: object) -> Any:

@@ -77,7 +77,7 @@ class Probe(Struct, tag=True):
 
 class Served(Struct, tag=True):
     values: list[Value]
-    container: Literal["", "tuple", "dict", "ndarray"] = ""
+    container: Literal["", "tuple", "dict", "record", "ndarray"] = ""
     keys: list[str] = []
     error: str = ""
 
@@ -91,10 +91,12 @@ class Outcome(Struct, omit_defaults=True):
     kind: ShortText = ""
     """The type of the value or of the exception."""
     keys: Annotated[list[ShortText], Meta(max_length=MAX_PARTS)] = []
-    """If the value is a short dict."""
+    """If the value is a short dict, or a record such as a named tuple."""
     message: ShortText = ""
     undefined: ShortText = ""
     """The name in a NameError."""
+    repeated: Annotated[int, Meta(ge=0, le=MAX_PARTS)] = 0
+    """How many of the last parts are no items of the value, but stand inside one."""
     place: tuple[ShortText, int] | None = None
     changed: Annotated[list[int], Meta(max_length=64)] = []
     """The arguments that the call modified, counted through `args` and then `kwargs`."""

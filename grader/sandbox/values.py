@@ -2,7 +2,7 @@
 
 from collections import deque
 from numbers import Number
-from types import GeneratorType
+from types import GeneratorType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -48,21 +48,38 @@ def parts(value: object) -> list[Array | str | None]:
 
 
 def keys(value: object) -> list[str]:
-    return [printable(str(key)) for key in value] if type(value) is dict and len(value) <= MAX_PARTS else []
+    names: Any = value if type(value) is dict else getattr(value, "_fields", None) or _fields(value)
+    return [printable(str(name)) for name in names] if len(names) <= MAX_PARTS else []
 
 
-def opened(value: object) -> object:
-    """A path of records becomes a path for each field. A leading pair, as in `(w, b), history`, is repeated singly."""
+def _fields(value: object) -> dict[str, Any]:
+    return vars(value) if isinstance(value, SimpleNamespace) or hasattr(value, "__dataclass_fields__") else {}
+
+
+def as_paths(value: object) -> object:
+    """A path of records becomes a path for each field."""
     if isinstance(value, GeneratorType):
         value = list(value)
     if isinstance(value, list) and len({len(each) if type(each) is tuple else 0 for each in value}) == 1:
         is_mixed = type(value[0]) is tuple and len({np.shape(each) for each in value[0]}) > 1  # Else it is a table.
         return tuple(map(list, zip(*value, strict=True))) if is_mixed else value
-    if not (isinstance(value, tuple) and value and type(value[0]) in (tuple, list, dict) and len(value[0]) == 2):
-        return value
-    pair = list(value[0].values()) if isinstance(value[0], dict) else value[0]
-    is_a_path = isinstance(value[0], list) and isinstance(pair[0], Number) == isinstance(pair[1], Number)
-    return value if is_a_path else (*value, *pair)
+    return value
+
+
+def opened(value: object) -> tuple[object, int]:
+    """A record becomes its fields. What is grouped inside, as in `(w, b), history`, is repeated, and counted."""
+    value = tuple(_fields(value).values()) or value
+    if not isinstance(value, tuple):
+        return value, 0
+    inner = [each for index, item in enumerate(value[:MAX_PARTS]) for each in _grouped(item, leading=not index)]
+    return ((*value, *inner), len(inner)) if len(value) + len(inner) <= MAX_PARTS else (value, 0)
+
+
+def _grouped(item: object, leading: bool) -> list[Any]:
+    """A list of two is a group only where it leads, and is no path."""
+    if type(item) is list and len(item) == 2 and leading:
+        return item if isinstance(item[0], Number) != isinstance(item[1], Number) else []
+    return list(item.values()) if type(item) is dict else list(item) if type(item) is tuple and len(item) == 2 else []
 
 
 def printable(text: str) -> str:

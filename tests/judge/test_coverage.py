@@ -71,3 +71,8 @@ def test_an_example_may_repeat_for_every_student(judge):
 )
 def test_a_deviation_that_is_worked_out_by_hand_may_slip(judge, sigma, mistake):
     assert faults(judge(changed("X.std(axis=0)", sigma))) == {"zscore_normalize_features": mistake}
+
+
+def test_one_power_too_few_keeps_its_name_although_degree_1_would_raise(judge):
+    code = "def polynomial_features(x, degree):\n    return np.column_stack([x**k for k in range(1, degree)])\n"
+    assert exercise(judge(code, assignment="in-practice"), "polynomial_features").mistakes == ["wrong-powers"]

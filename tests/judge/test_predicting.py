@@ -85,3 +85,26 @@ def test_the_function_that_the_reminder_asks_for_is_checked_with_theta_too(check
 def test_in_a_class_a_descent_with_no_history_is_replaced_by_one_with_none(judge):
     result = judge(changed("theta - alpha", "theta + alpha", THETA) + WHOLE, "theta")
     assert result.exercises[-1].status == "passed"
+
+
+def test_a_z_score_that_sets_the_globals_itself_is_still_one(check):
+    code = "def normalize(X):\n    global mu, sigma\n    mu, sigma = X.mean(0), X.var(0)\n    return (X - mu) / sigma\n"
+    assert verdicts(check(COST + code))["normalize"] == ["divides-by-variance"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def predict(X, w, b, scale=False):\n    return (normalize(X) if scale else X) @ w + b\n",
+        "def predict(X, w, b):\n    print(np.std(X))\n    return X @ w + b\n",
+        "def predict(X, w, b):\n    return (X - X_train.mean(0)) / X_train.std(0) @ w + b\n",
+    ],
+    ids=["on a switch", "only printed", "of the training set"],
+)
+def test_other_statistics_are_not_taken_for_the_new_inputs_own(check, code):
+    assert verdicts(check(FITTED + SCALE + COST + code)).get("predict", "passed") == "passed"
+
+
+def test_a_global_size_is_no_sign_that_it_does_more(check):
+    code = "m = 3\ndef predict(x, w, b):\n    return [w + x[i] * b for i in range(m)]\n"
+    assert verdicts(check(ONE + code))["predict"] == ["uses-global"]
