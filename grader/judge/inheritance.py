@@ -27,6 +27,8 @@ def inherited(bench: Bench, failed: Attempt, diagnosis: Diagnosis) -> Inherited 
     setup, standings = failed.setup, bench.standings
     wrong = {name: set(standings[name].mistakes) for name in setup.rules.builds_on if name in standings}
     served = {name for name in setup.served if wrong.get(name) and wrong[name].isdisjoint(diagnosis.mistakes)}
+    # A wrong helper can hide its caller's mistakes, so the served one has to be in doubt.
+    served = {name for name in served if failed.status == "error" or _offers_more(bench, setup.definition, name)}
     shared = {name for name in wrong if wrong[name] and _shares_its_parts(bench, setup.definition, name)}
     for name in shared:
         if diagnosis.complete and wrong[name].issuperset(diagnosis.mistakes) and not failed.changed_parameters():
@@ -39,6 +41,16 @@ def inherited(bench: Bench, failed: Attempt, diagnosis: Diagnosis) -> Inherited 
         return None
     origins = frozenset(name for name in served if wrong[name].intersection(found.mistakes))
     return Inherited(own, found.reading, found.mistakes, origins)
+
+
+def _offers_more(bench: Bench, caller: Definition, exercise: str) -> bool:
+    """It has further parameters or results, or a function of its own that the caller uses too."""
+    standing, helper = bench.standings[exercise], bench.definition(exercise)
+    if not helper or None in standing.order or any(source is None for _, source in standing.binding.slots):
+        return bool(helper)
+    judged = [bench.definition(name) for name in bench.standings]
+    common = [bench.submission.function((helper.statement.module, name)) for name in helper.called & caller.called]
+    return any(each and each not in judged for each in common)
 
 
 def _shares_its_parts(bench: Bench, caller: Definition, exercise: str) -> bool:

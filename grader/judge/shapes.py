@@ -142,10 +142,8 @@ def _frames(
         role
         for name, role in roles.items()
         if (name in ("df", "dataframe") and "pandas" in whole and role not in arrays)
-        or re.search(
-            rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.(i?loc|ix|iat)\[|\.to_numpy\(|\)\.values\b(?!\()",
-            text,
-        )
+        or re.search(rf"\b{name}\.({FRAMED})\b(?!\([^)])|\b{name}\.apply\(|\.(i?loc|ix|iat)\[|\.to_numpy\(", text)
+        or (role not in arrays and re.search(r"\)\.values\b(?!\()", text) and "DataFrame(" not in text)
     }
 
 

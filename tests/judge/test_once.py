@@ -75,6 +75,12 @@ def test_a_mistake_that_the_caller_makes_again_is_its_own(judge):
     assert faults(judge(written(edits))) == {"compute_cost": "sum-not-mean", "gradient_descent": "sum-not-mean"}
 
 
+def test_a_wrong_helper_does_not_hide_its_callers_mistake(judge):
+    """On centered data this gradient leaves w at zero, so it does not matter how the new rows are scaled."""
+    found = faults(judge(written([SLIPS[1][:2], ("(X_new - mu) / sigma", "X_new")])))
+    assert found == {"compute_gradient": "product-of-means", "fit_and_predict": "raw-input-at-prediction"}
+
+
 def test_a_further_mistake_in_the_caller_is_not_forgiven(judge):
     code = written([*HALVES, SLIPS[1][:2], ("range(num_iters)", "range(num_iters + 1)")])
     assert list(faults(judge(code))) == ["compute_gradient", "gradient_descent"]

@@ -30,9 +30,12 @@ def test_the_training_statistics_may_be_globals(check, code, name, old, new, mis
     assert verdicts(check(FITTED + COST + changed(old, new, code)))[name] == [mistake]
 
 
-def test_the_z_score_itself_has_to_work_them_out(check):
-    code = FITTED + COST + "def zscore_normalize_features(X):\n    return (X - mu) / sigma\n"
-    assert faults(check(code)) == {"zscore_normalize_features": "uses-global"}
+@pytest.mark.parametrize(
+    "head", ["zscore_normalize_features(X):", "normalize(X):\n    mean, std = X.mean(0), X.std(0)"]
+)
+def test_the_z_score_itself_has_to_use_its_own(check, head):
+    code = FITTED + COST + f"def {head}\n    return (X - mu) / sigma\n"
+    assert list(faults(check(code))) == ["zscore_normalize_features"]
 
 
 def test_functions_of_numpy_are_no_statistics(check):
