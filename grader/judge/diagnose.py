@@ -176,7 +176,7 @@ def _with_a_global(bench: Bench, attempt: Attempt, repairs: Repairs) -> Diagnosi
     """A global that no argument can replace: it came from a data file, or holds what the function should compute."""
     undefined = {outcome.undefined for outcome in attempt.outcomes}
     outputs = {name for key in bench.assignment.exercises for name in key.rules.returns}
-    outputs -= set(attempt.setup.rules.details)
+    outputs -= set(attempt.setup.rules.details if attempt.setup.rules.steps else ())
     computed = [group for group in bench.assignment.spellings if outputs.intersection(group.split())]
     no_data = attempt.setup.rules.parameters[0] not in attempt.setup.binding.roles
     computed += bench.assignment.sizes[:1] if not attempt.returned_numbers else ()  # No repair can show anything then.

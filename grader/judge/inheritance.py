@@ -39,6 +39,8 @@ def inherited(bench: Bench, failed: Attempt, diagnosis: Diagnosis) -> Inherited 
     found = own.status == "failed" and not own.changed_parameters() and not own.loops and explain(own, tier=1, most=2)
     if not (found and found.mistakes and set().union(*map(wrong.__getitem__, served)).issuperset(found.mistakes)):
         return None
+    if not (found.reading.keys() >= own.cases[0].expected.keys() or bench.own_file):
+        return None  # Beside a wrong formula, an absent detail goes unnoticed.
     origins = frozenset(name for name in served if wrong[name].intersection(found.mistakes))
     return Inherited(own, found.reading, found.mistakes, origins)
 
