@@ -64,7 +64,7 @@ NORMAL = """normal_eqn normal_eq normal_equations solve_normal_equation closed_f
     equacao_normal equation_normale"""
 PREDICTION = "fit_predict train_and_predict fit_then_predict"
 UNRELATED = (
-    r"plot(s|t?ing|ter)?|plt|draw|show|tests?|^(display|visual\w*|animate|grafic[ao]|dibujar?)|^score$|"
+    r"plot(s|t?ing|ter)?|^plot\w+|plt|draw|show|tests?|^(display|visual\w*|animate|grafic[ao]|dibujar?)|^score$|"
     "min ?max|denormali[sz]e|logistic|sigmoid|regularized|(?<!lin )(?<!linear )reg|ridge|lasso|"
     r"stoc\w+tic|sgd|mini|online|lms|momentum|adam|adagrad|rmsprop|mbgd|huber|mae|mean absolute"
 )

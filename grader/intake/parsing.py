@@ -34,7 +34,7 @@ class Broken:
 
 
 def parse_cell(text: str, python_2: bool = False) -> list[ast.stmt | Broken]:
-    """With `python_2`, its `print` statement does not break a function."""
+    """With `python_2`, neither its `print` statement nor its mix of tabs and spaces breaks a function."""
     if OTHER_LANGUAGE.match(text):
         return []
     whole = _parse(text, 0)
@@ -62,6 +62,8 @@ def _pieces(text: str, python_2: bool) -> Iterator[ast.stmt | Broken]:
     for first, last in _blocks(bare, brackets=True):
         block = "\n".join(lines[first:last])
         parsed = _parse(block, first)
+        if isinstance(parsed, TabError) and python_2:
+            parsed = _parse(block := block.expandtabs(), first)
         if isinstance(parsed, SyntaxError) and MAGIC.search(block):
             parsed = _parse(block := MAGIC.sub(_without_magic, block), first)
         if isinstance(parsed, SyntaxError) and "print" in block:

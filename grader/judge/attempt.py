@@ -60,7 +60,9 @@ class Attempt:
                 [rolled_back(part, case) if index in first else part for index, part in enumerate(parts)]
                 for parts, case in zip(found, self.cases, strict=True)
             ]
-        return [last_entries(parts, self.setup.paths) for parts in found] if self.setup.paths else found
+        if self.setup.paths:  # Each step's entry may hold both outputs.
+            return unpacked(rules, self.cases, [last_entries(parts, self.setup.paths) for parts in found])
+        return found
 
     def read_as_paths(self) -> "Attempt":
         """A learner's own function may return only the way that it went."""

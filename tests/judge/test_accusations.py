@@ -3,7 +3,7 @@
 import pytest
 
 from grader.report.terminal import feedback_text
-from tests.judge.snippets import DESCENT, FROM_ONE, HALVES, ONE, OWN, THETA, C, D, G, Z
+from tests.judge.snippets import DESCENT, FROM_ONE, HALVES, LINE, ONE, OWN, THETA, C, D, G, Z
 from tests.kit import changed, exercise, faults
 
 LEAVES_BY_ELSE = """
@@ -332,3 +332,17 @@ def test_a_model_that_reads_global_parameters_does_not_make_its_caller_lack_b(ch
 def test_statistics_that_are_worked_out_in_the_return_must_be_right_too(check):
     code = "def feature_normalize(X):\n    Z = (X - X.mean(0)) / X.std(0)\n    return Z, {0}.mean(0), {0}.std(0)\n"
     assert [faults(check(code.format(name))) for name in "XZ"] == [{}, {Z: "wrong-statistics"}]
+
+
+def test_a_descent_may_return_only_its_path_of_pairs(check):
+    code = changed(
+        "    return w, b",
+        "        path.append([w, b])\n    return path",
+        LINE.format("gd(x, y, w, b, alpha, iters)", "path = []"),
+    )
+    assert faults(check(code)) == {}
+    assert faults(check(changed("b - alpha", "b + alpha", code))) == {D: "flipped-sign"}
+
+
+def test_python_2_took_a_tab_for_eight_spaces(check):
+    assert faults(check(changed("        theta =", "\ttheta =", THETA))) == {}
