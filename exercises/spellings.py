@@ -77,7 +77,7 @@ LIKE_STEP = OTHER_MODEL + r"(?=.* [-+]=? [^\n]*\b(alpha|alfa|lr|learning_?[rR]at
 LIKE_ZSCORE = OTHER_MODEL + r"(?!.*\b(y|Y|split\w*)\b)(?=.*\b(mean|average)\()(?=.*\bstd\()(?=.* /=? )"
 LIKE_NORMAL = OTHER_MODEL + r"(?=.*(\b(p?inv|solve)\(|\.I\b))"
 
-BY_EXTREMES = r"(?is)\A(?!def (z|\w*standard))(?!.*\b(std|var\(|sqrt))(?=.*(min|max|ptp)\()"
+BY_EXTREMES = r"(?is)\A(?!def (z|\w*standard))(?!.*\b(std|var|sqrt)\w*\()(?=.*(min|max|ptp)\()"
 OTHER_SCALING = BY_EXTREMES + r"((?=.*(mean.normali|min.?max))|(?!def feature_?normali|.*\b(mean|average|sum)\())"
 """It says so, or it takes no mean. That is a method of its own, unless its name promises a z-score."""
 

@@ -69,6 +69,11 @@ class Definition:
         return {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
     @cached_property
+    def methods(self) -> set[str]:
+        """What it calls after a dot."""
+        return {getattr(each.func, "attr", "") for each in self._nodes if isinstance(each, ast.Call)}
+
+    @cached_property
     def outside(self) -> set[str]:
         """The globals that it reads, and neither calls nor sets."""
         return self.statement.reads - self.called - self.statement.writes_globals
@@ -263,6 +268,16 @@ class Definition:
         tuples = [each.elts for each in values if isinstance(each, ast.Tuple | ast.List)]
         tuples += [each.values for each in values if isinstance(each, ast.Dict)]
         return max(tuples, key=len, default=[])
+
+    @cached_property
+    def joins(self) -> list[str]:
+        """If it only hands its arguments to several functions, and returns their results: their names."""
+        *before, last = [each for each in self.body if not isinstance(each, ast.Expr)] or [ast.Pass()]
+        made = {ast.unparse(each.targets[0]): each.value for each in before if isinstance(each, ast.Assign)}
+        items = self.returned_items if isinstance(last, ast.Return) and len(made) == len(before) <= 2 else []
+        calls = [ast.unparse(made.get(getattr(each, "id", ""), each)) for each in items]
+        names = [each.removesuffix(f"({', '.join(self.required)})") for each in calls]
+        return names if all(map(str.isidentifier, names)) and len({*names, *calls}) == 2 * len(calls) else []
 
     @property
     def global_logs(self) -> set[str]:

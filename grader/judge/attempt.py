@@ -43,8 +43,10 @@ class Attempt:
         # One array can hold all the outputs only where each of them is one number.
         numbers = all(np.ndim(value) == 0 for case in self.cases[:1] for value in case.expected.values())
         found = parts_of(self.outcomes, len(rules.returns) if numbers else 1)
-        if self.setup.own_file or (self.cases and self.cases[0].view is None):  # With a view, the order is the task.
-            found = unpacked(rules, self.cases, found)
+        # In an assignment, an exercise with a view is about the order, and only a history may come beside one array.
+        alone = rules.details or all(len(parts) <= 1 for parts in found)
+        if self.setup.own_file or (alone and all(case.view is None for case in self.cases[:1])):
+            found = unpacked(rules, self.cases, found, [each.repeated for each in self.outcomes])
         given = "with-ones" in self.setup.binding.shapes.values()
         if given or (self.setup.own_file and any("with-ones" in each.arguments.values() for each in rules.shapes)):
             found = [
@@ -61,7 +63,8 @@ class Attempt:
                 for parts, case in zip(found, self.cases, strict=True)
             ]
         if self.setup.paths:  # Each step's entry may hold both outputs.
-            return unpacked(rules, self.cases, [last_entries(parts, self.setup.paths) for parts in found])
+            ends = [last_entries(parts, self.setup.paths) for parts in found]
+            return unpacked(rules, self.cases, ends, [0] * len(ends))
         return found
 
     def read_as_paths(self) -> "Attempt":

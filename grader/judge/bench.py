@@ -65,7 +65,7 @@ class Bench:
             program[each.module].append(marshal.dumps(edited[each]) if each in edited else each.marshalled)
         served: dict[str, list[Function]] = {}
         for name in setup.served:
-            halves = [each.aliases[0] for each in getattr(self.definition(name), "halves", ())]
+            halves = self._halves(name)
             served[name] = [Function(*alias) for alias in self._aliases(name, setup) if alias not in halves]
             served |= {f"{name} {index}": [Function(*half)] for index, half in enumerate(halves)}
         calls = [self._call(setup, case) for case in cases]
@@ -166,8 +166,16 @@ class Bench:
     def _aliases(self, helper: str, setup: Setup) -> tuple[Name, ...]:
         definition = self.definition(helper)
         if definition:
-            return definition.aliases + tuple(each.aliases[0] for each in definition.halves)
+            return definition.aliases + self._halves(helper)
         return tuple((setup.definition.statement.module, name) for name in (helper, *self._lost(helper, setup)))
+
+    def _halves(self, helper: str) -> tuple[Name, ...]:
+        """The functions that give one of its outputs each. A caller may use those in its place."""
+        if not (whole := self.definition(helper)):
+            return ()
+        halves = whole.halves or [self.submission.function((whole.statement.module, name)) for name in whole.joins]
+        one_each = len(halves) == len(self.standings[helper].rules.returns)
+        return tuple(each.aliases[0] for each in halves if each) if all(halves) and one_each else ()
 
     def _lost(self, helper: str, setup: Setup) -> dict[str, Binding]:
         caller = setup.definition.statement

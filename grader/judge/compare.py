@@ -64,7 +64,7 @@ def without_ones(part: Part, case: Case, given: bool) -> Part:
     return part[:, :-1] if part.ndim == 2 and (part[:, -1] == 1).all() else part
 
 
-def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]]) -> list[list[Part]]:
+def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]], repeated: list[int]) -> list[list[Part]]:
     """One array may hold two outputs. They are added as further parts.
 
     The second is its last entry. Where no argument gives an order, and many answers are right, it may be the first.
@@ -73,7 +73,7 @@ def unpacked(rules: Rules, cases: Sequence[Case], returned: list[list[Part]]) ->
     if len(main) != 2 or not cases or np.ndim(cases[0].expected.get(main[1], [])):
         return returned
     ran = [(case, parts) for case, parts in zip(cases, returned, strict=True) if parts]
-    widths = {len(parts) for _, parts in ran}
+    widths = {len(parts) - count for parts, count in zip(returned, repeated, strict=True) if parts}
     for index in {1: [0], 3: [1, 2]}.get(widths.pop(), []) if len(widths) == 1 else ():  # Alone, or beside a history.
         if all(_size(parts[index]) == np.size(case.expected[main[0]]) + 1 for case, parts in ran):
             flat = [np.asarray(parts[index]).ravel() if parts else np.empty(0) for parts in returned]

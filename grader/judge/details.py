@@ -17,7 +17,7 @@ def detail_mistakes(rules: Rules, core: Core, waived: list[str], forms: dict[str
     """
     asked = [name for name in rules.details if name not in waived]
     if wrong := [form for form in forms.values() if rules.forms[form].mistakes]:
-        if asked and _holds(rules, core, asked[0], wrong[0], SOLUTION):
+        if asked and holds(rules, core, asked[0], wrong[0], SOLUTION):
             return {}
         dead = [(sign, mistake) for sign, mistake in rules.signed("dead-detail") if sign.about in asked]
         found = {mistake: "" for sign, mistake in dead if _never_moves([got.get(sign.about) for _, got in core])}
@@ -45,7 +45,7 @@ def _inside(rules: Rules, core: Core, name: str, main: int) -> tuple[str, ...]:
     found = {
         about.mistakes
         for form, about in enumerate(rules.forms)
-        if about.tier == 1 and _only_in_details(rules, core[0][0], form) and _holds(rules, core, name, main, form)
+        if about.tier == 1 and _only_in_details(rules, core[0][0], form) and holds(rules, core, name, main, form)
     }
     return found.pop() if len(found) == 1 else ()
 
@@ -55,7 +55,7 @@ def _only_in_details(rules: Rules, case: Case, form: int) -> bool:
     return agree(rules, case, name, (case.answer(form) or {}).get(name), case.expected[name])
 
 
-def _holds(rules: Rules, core: Core, name: str, main: int, inner: int) -> bool:
+def holds(rules: Rules, core: Core, name: str, main: int, inner: int) -> bool:
     """Taken after each step, with or without the start, or before each step."""
     compared = 0
     for case, outputs in core:

@@ -31,6 +31,8 @@ from grader.judge.vocabulary import is_a_slip_for, meanings
 
 Loose = Sequence[tuple[Premise, list[Case]]]
 ONE_COLUMN = {"column", "col", "feature", "vector", "vec", "series"}
+ARRAY_BASICS = {"array", "zeros", "dot", "matmul"}
+"""What a plain answer calls after `from numpy import *`."""
 NOT_ZERO = re.compile(r"(?!.*zeros).*(rand|ones|normal|uniform|[1-9])")
 
 
@@ -72,9 +74,9 @@ def _uses_more(bench: Bench, setup: Setup) -> bool:
     used = {role for each, role in setup.binding.slots if each.name in definition.needed}
     if not (setup.rules.only_maps and used >= setup.rules.core and definition.answers):
         return False
-    helpers = [name for name in definition.called if bench.submission.function((definition.statement.module, name))]
     survey = Survey(bench, replace(setup, edits=()))
-    return bool(helpers) or not all(map(survey.names_a_size, survey.variables))
+    others = [name for name in survey.variables if not (survey.names_a_size(name) or name in definition.switches)]
+    return bool(others or definition.called - BUILTINS - ARRAY_BASICS)
 
 
 def _wants_one_number(bench: Bench, setup: Setup) -> bool:

@@ -3,15 +3,16 @@
 Its caller is then run with the student's own. If the helper's mistakes account for every number, they cost only once.
 """
 
-import ast
 from dataclasses import dataclass, replace
 
+from grader.course.key import SOLUTION
 from grader.intake.definition import Definition
 from grader.judge.attempt import Attempt
 from grader.judge.bench import Bench
 from grader.judge.compare import Reading
+from grader.judge.details import holds
 from grader.judge.diagnosis import Diagnosis
-from grader.judge.imitate import explain
+from grader.judge.imitate import Explanation, explain
 
 
 @dataclass(frozen=True)
@@ -23,44 +24,43 @@ class Inherited:
 
 
 def inherited(bench: Bench, failed: Attempt, diagnosis: Diagnosis) -> Inherited | None:
-    """A mistake that it still makes with right helpers is its own."""
-    setup, standings = failed.setup, bench.standings
-    wrong = {name: set(standings[name].mistakes) for name in setup.rules.builds_on if name in standings}
-    served = {name for name in setup.served if wrong.get(name) and wrong[name].isdisjoint(diagnosis.mistakes)}
-    # A wrong helper can hide its caller's mistakes, so the served one has to be in doubt.
-    served = {name for name in served if failed.status == "error" or _offers_more(bench, setup.definition, name)}
-    shared = {name for name in wrong if wrong[name] and _shares_its_parts(bench, setup.definition, name)}
-    for name in shared:
-        if diagnosis.complete and wrong[name].issuperset(diagnosis.mistakes) and not failed.changed_parameters():
-            return Inherited(failed, diagnosis.reading, tuple(diagnosis.mistakes), frozenset({name}))
-    if not served or any(standings[name].looped for name in setup.served):
+    """A wrong helper can hide its caller's mistakes, so this is tried only where the served one is in doubt."""
+    setup, caller = failed.setup, failed.setup.definition
+    excuses = {
+        name: set(mistakes)
+        for name in setup.served
+        if (mistakes := bench.standings[name].mistakes) and set(mistakes).isdisjoint(diagnosis.mistakes)
+        if failed.status == "error" or _offers_more(bench, caller, name)
+    }
+    remembers = caller.kept_defaults or caller.global_logs or caller.statement.writes_globals
+    if not excuses or remembers or any(bench.standings[name].looped for name in setup.served):
         return None
     own = bench.run(replace(setup, served=frozenset(), retry=False, keeping=None), failed.cases)
-    found = own.status == "failed" and not own.changed_parameters() and not own.loops and explain(own, tier=1, most=2)
-    if not (found and found.mistakes and set().union(*map(wrong.__getitem__, served)).issuperset(found.mistakes)):
+    if own.status != "failed" or own.changed_parameters() or own.loops:
         return None
-    if not (found.reading.keys() >= own.cases[0].expected.keys() or bench.own_file):
-        return None  # Beside a wrong formula, an absent detail goes unnoticed.
-    origins = frozenset(name for name in served if wrong[name].intersection(found.mistakes))
-    return Inherited(own, found.reading, found.mistakes, origins)
+    found = explain(own, tier=1, most=2)
+    if not (found and set() < set(found.mistakes) <= set().union(*excuses.values()) and _has_its_details(own, found)):
+        return None
+    helpers = frozenset(name for name, mistakes in excuses.items() if mistakes.intersection(found.mistakes))
+    return Inherited(own, found.reading, found.mistakes, helpers)
 
 
 def _offers_more(bench: Bench, caller: Definition, exercise: str) -> bool:
     """It has further parameters or results, or a function of its own that the caller uses too."""
     standing, helper = bench.standings[exercise], bench.definition(exercise)
-    if not helper or None in standing.order or any(source is None for _, source in standing.binding.slots):
-        return bool(helper)
+    if helper is None:
+        return False
+    further = None in standing.order or any(source is None for _, source in standing.binding.slots)
     judged = [bench.definition(name) for name in bench.standings]
     common = [bench.submission.function((helper.statement.module, name)) for name in helper.called & caller.called]
-    return any(each and each not in judged for each in common)
+    return further or any(each and each not in judged for each in common)
 
 
-def _shares_its_parts(bench: Bench, caller: Definition, exercise: str) -> bool:
-    """That one only joins the results of other functions, such as two halves, and the caller calls them all too."""
-    helper = bench.definition(exercise)
-    if not (helper and helper.called and helper.called <= caller.called):
-        return False
-    computes = any(
-        isinstance(each, ast.BinOp | ast.AugAssign | ast.Attribute) for each in ast.walk(helper.statement.node)
+def _has_its_details(attempt: Attempt, found: Explanation) -> bool:
+    """Beside a wrong formula, `explain` does not insist on them."""
+    rules, core = attempt.setup.rules, list(zip(attempt.cases, attempt.compared(found.reading), strict=True))
+    asked, form = (
+        [name for name in rules.details if name not in attempt.waived(found.reading)],
+        max(found.forms.values()),
     )
-    return not computes and all(bench.submission.function((helper.statement.module, name)) for name in helper.called)
+    return found.reading.keys() >= set(asked) and all(holds(rules, core, name, form, SOLUTION) for name in asked[:1])

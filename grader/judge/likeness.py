@@ -10,7 +10,7 @@ from grader.course.assignment import Assignment
 from grader.course.key import Rules
 from grader.intake.definition import Definition
 from grader.intake.leniency import computing, only_shows
-from grader.intake.statements import names_in
+from grader.intake.statements import bound, names_in
 from grader.intake.submission import Submission
 from grader.judge.binding import Binding
 from grader.judge.matching import bindings
@@ -108,7 +108,7 @@ def by_parameters(submission: Submission, assignment: Assignment, likeness: Like
 def is_another_model(definition: Definition, assignment: Assignment) -> bool:
     """One with a switch may serve both models."""
     head = f"{definition.name}({ast.unparse(definition.node.args) if definition.node else ''})"
-    text = " ".join([head, *definition.called])
+    text = " ".join([head, *definition.called, *definition.methods])
     return bool(assignment.foreign and re.search(assignment.foreign, text, re.IGNORECASE)) and not definition.switches
 
 
@@ -160,6 +160,8 @@ def _fits_its_input(definition: Definition, binding: Binding, rules: Rules) -> b
     if not (rules.resembles and definition.node) or definition.switches:
         return False
     data = {each.name for each, role in binding.slots if role == rules.data[0]}
+    for each in definition.body:  # It may go by another name, as after `rows = np.asarray(X)`.
+        data.update(bound(each) if isinstance(each, ast.Assign) and data & names_in(each.value) else ())
     calls = [each for each in computing(definition.node) if isinstance(each, ast.Call) and data & names_in(each)]
     return any(re.search(rules.resembles, f"{ast.unparse(each.func)}(") for each in calls)
 

@@ -48,7 +48,10 @@ def _takes_just_that(signature: Signature, binding: Binding) -> bool:
         for names in (definition.own_names, definition.outside)
     )
     # One that is named as the whole, works the fitted values out or hands them back should use no globals for them.
-    if len(binding.slots) == 1 and not (inside or definition.returned_items or plain(definition.name) in wholes):
+    is_whole = (
+        inside.issuperset(signature.rules.fitted) or definition.returned_items or plain(definition.name) in wholes
+    )
+    if len(binding.slots) == 1 and not is_whole:
         meant |= outside
     # Neither `b` nor `lambda_` is an index.
     misplaced = any(signature.is_foreign(each) or signature.extra(each) == 0.0 for each in taken.values())

@@ -41,6 +41,7 @@ class Standing:
     called: Binding | None = None
     """How a function that was not handed in is called."""
     passed: bool = False
+    """Whether it passed at all, perhaps with served helpers."""
 
     @property
     def is_right_in_itself(self) -> bool:

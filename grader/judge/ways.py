@@ -70,10 +70,10 @@ def run_helped(bench: Bench, setup: Setup, cases: list[Case], seconds: float) ->
     attempt = bench.run(replace(setup, served=unsound), cases, seconds)
     if own and setup.as_called and attempt.refused and own.status == "failed" and not own.well_shaped:
         return own  # Its file's shapes spread into a matrix, which only its own helpers put up with.
-    roots = frozenset(name for name in unsound if not bench.standings[name].is_right_in_itself)
-    if not attempt.passing and roots and roots != unsound:
+    faulty = frozenset(name for name in unsound if not bench.standings[name].is_right_in_itself)
+    if not attempt.passing and faulty and faulty != unsound:
         # The student's own helpers in between keep their containers and their further parameters.
-        fewer = bench.run(replace(setup, served=roots), cases, seconds)
+        fewer = bench.run(replace(setup, served=faulty), cases, seconds)
         if fewer.passing or (fewer.status, attempt.status) == ("failed", "error"):
             return fewer
     if attempt.status == "failed" and not attempt.passing:

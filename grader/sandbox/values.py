@@ -48,12 +48,12 @@ def parts(value: object) -> list[Array | str | None]:
 
 
 def keys(value: object) -> list[str]:
-    names: Any = value if type(value) is dict else getattr(value, "_fields", None) or _fields(value)
+    names: Any = value if type(value) is dict else getattr(type(value), "_fields", None) or _fields(value)
     return [printable(str(name)) for name in names] if len(names) <= MAX_PARTS else []
 
 
 def _fields(value: object) -> dict[str, Any]:
-    return vars(value) if isinstance(value, SimpleNamespace) or hasattr(value, "__dataclass_fields__") else {}
+    return vars(value) if isinstance(value, SimpleNamespace) or hasattr(type(value), "__dataclass_fields__") else {}
 
 
 def as_paths(value: object) -> object:
@@ -72,7 +72,8 @@ def opened(value: object) -> tuple[object, int]:
     if not isinstance(value, tuple):
         return value, 0
     inner = [each for index, item in enumerate(value[:MAX_PARTS]) for each in _grouped(item, leading=not index)]
-    return ((*value, *inner), len(inner)) if len(value) + len(inner) <= MAX_PARTS else (value, 0)
+    inner = inner[: max(0, MAX_PARTS - len(value))]
+    return (*value, *inner), len(inner)
 
 
 def _grouped(item: object, leading: bool) -> list[Any]:

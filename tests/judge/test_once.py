@@ -86,6 +86,24 @@ def test_a_further_mistake_in_the_caller_is_not_forgiven(judge):
     assert list(faults(judge(code))) == ["compute_gradient", "gradient_descent"]
 
 
+@pytest.mark.parametrize(
+    ("style", "old", "new", "mistake"),
+    [
+        ("halves that descent calls too", "b - alpha", "b + alpha", "flipped-sign"),
+        ("halves that descent calls too", "        J_history.append", "    J_history.append", "wrong-history"),
+        ("a gradient with the cost", "append(cost)", "append(dj_db)", "wrong-history"),
+    ],
+)
+def test_nor_is_one_in_its_history_or_one_of_the_same_kind(judge, style, old, new, mistake):
+    code = written([*STYLES[style], (" @ X / len(y)", " @ -X / len(y)"), (old, new)])
+    assert faults(judge(code)) == {"compute_gradient": "flipped-sign", "gradient_descent": mistake}
+
+
+def test_a_gradient_with_an_entry_too_many_is_not_read_as_one_array(judge):
+    code = changed("errors @ X / len(y),", "errors @ np.c_[X, np.ones(len(y))] / len(y),")
+    assert list(faults(judge(code))) == ["compute_gradient"]
+
+
 def test_a_model_without_b_is_replaced_for_callers_that_add_it(judge):
     code = changed("(X, w, b):\n    return X @ w + b", "(X, w):\n    return w @ X").replace(
         "sigma, w, b)", "sigma, w) + b"
