@@ -12,8 +12,9 @@ from grader.intake.submission import Submission
 from grader.judge.bench import Bench
 from grader.judge.binding import Binding
 from grader.judge.called import passed
+from grader.judge.casting import is_another_model
 from grader.judge.grade import examine
-from grader.judge.likeness import Likeness, is_another_model
+from grader.judge.likeness import Likeness
 from grader.judge.recognize import Candidate, recognize
 from grader.judge.shapes import ANYTHING
 from grader.judge.trials import TRIAL_SECONDS

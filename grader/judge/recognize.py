@@ -11,7 +11,8 @@ from grader.intake.definition import Definition
 from grader.intake.statements import Statement
 from grader.intake.submission import Submission
 from grader.judge.binding import Binding
-from grader.judge.likeness import Likeness, Likenesses, by_name, by_parameters, is_unrelated
+from grader.judge.casting import by_parameters
+from grader.judge.likeness import Likeness, Likenesses, by_name, is_unrelated
 from grader.judge.matching import bindings
 from grader.judge.vocabulary import meanings
 
