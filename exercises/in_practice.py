@@ -214,9 +214,20 @@ def whole_numbers(rng: Generator) -> Arguments:
     return values | {name: values[name].round().astype(np.int64) for name in "xy"}
 
 
+def of_degree(degree: int, m: int, widest: float) -> None:
+    def check(rng: Generator) -> Arguments:
+        return curve(rng, m, widest, degree)
+
+    check.__name__, check.__doc__ = f"degree_{degree}", f"degree {degree}\nzh: {degree} 次"
+    powers.check(check)
+
+
+for sizes in ((3, 9, 3), (2, 12, 40), (5, 4, 2)):
+    of_degree(*sizes)
+for check in (short_range, long_range, few_points):
+    logarithm.check(check)
+    exponential.check(check)
 for exercise in (powers, logarithm, exponential):
-    for check in (short_range, long_range, few_points):
-        exercise.check(check)
     exercise.check(whole_numbers, may_raise=True)
 
 solver = Exercise(solution.choose_solver, points=5, returns=["solver"])
@@ -262,6 +273,7 @@ for history in ([100, 20, 10, 9], [100, 99, 98, 97], [100, 150, 400], [100, 20, 
 for history in ([100, np.nan], [50, 100, 10], [100, 10, 20]):
     curves.example(J_history=history)
 rates.example(X=[[1], [2]], y=[2, 4], num_iters=1)
+rates.example(X=[[1], [3]], y=[2, 4], num_iters=1)
 rates.example(X=[[10], [30]], y=[2, 4], num_iters=130)
 powers.example(x=[2, 3, 5], degree=2)
 powers.example(x=[2, 0.5], degree=3)
@@ -277,13 +289,16 @@ curves.mistake(known["misses-bouncing"], wrong.ends_only, wrong.skips_first_step
 curves.mistake(known["misses-bouncing"], wrong.last_against_lowest, wrong.highest_against_first)
 rates.mistake(known["overflow-wins"], wrong.nan_wins)
 rates.mistake(known["wrong-iteration-count"], by=Sign("constant", "num_iters"))
+rates.mistake(known["start-not-reset"], wrong.from_the_last_stop)
+rates.mistake(known["returns-index"], wrong.the_index)
 rates.mistake(known["returns-cost"], wrong.the_cost_itself, wrong.the_squared_error)
 powers.mistake(known["wrong-powers"], wrong.from_power_zero, wrong.with_power_zero, wrong.one_power_short)
-powers.mistake(known["wrong-powers"], wrong.highest_first, wrong.multiples)
+powers.mistake(known["wrong-powers"], wrong.highest_first, wrong.multiples, wrong.down_to_power_zero)
+powers.mistake(known["wrong-powers"], wrong.last_column_left_at_zero, wrong.highest_throughout)
 powers.mistake(known["transposed"], wrong.powers_in_rows)
 logarithm.mistake(known["coefficients-swapped"], wrong.c_then_a)
 logarithm.mistake(known["wrong-log-base"], wrong.base_ten, wrong.base_two)
-logarithm.mistake(known["wrong-substitution"], wrong.straight_line, wrong.log_of_y)
+logarithm.mistake(known["wrong-substitution"], wrong.straight_line, wrong.log_of_y, wrong.log_of_both)
 exponential.mistake(known["coefficients-swapped"], wrong.slope_taken_for_log_a, wrong.k_then_a)
 exponential.mistake(known["log-not-undone"], wrong.log_a_for_a)
 exponential.mistake(

@@ -166,6 +166,7 @@ def of_zscore(exercise: Exercise) -> None:
         known["whole-matrix-statistics"], zscore.whole_matrix, zscore.whole_matrix_mean, zscore.whole_matrix_deviation
     )
     exercise.mistake(known["whole-matrix-statistics"], zscore.squares_of_all_columns)
+    exercise.mistake(known["sum-not-mean"], zscore.squares_not_averaged)
     exercise.mistake(known["sample-std"], zscore.sample_deviation)
     exercise.mistake(known["divides-by-range"], zscore.by_range, zscore.min_max)
     exercise.mistake(known["integer-truncation"], zscore.into_same_type, by=Sign("fails-check", "integers"))
@@ -198,3 +199,4 @@ def of_prediction(exercise: Exercise) -> None:
     exercise.mistake(known["missing-parentheses"], prediction.new_rows_without_parentheses)
     exercise.mistake(known["not-scaled"], prediction.new_rows_only_centered)
     exercise.mistake(known["not-centered"], prediction.new_rows_only_divided)
+    exercise.mistake(known["missing-bias"], prediction.without_b)

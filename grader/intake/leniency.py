@@ -8,6 +8,8 @@ from grader.intake.statements import Statement
 
 RAISED = {"TypeError", "ValueError", "ZeroDivisionError", "IndexError", "NameError", "AttributeError", "ImportError"}
 """The exceptions that the rewrite can cure."""
+SHOWING = ["IndexError", "NameError", "ValueError"]
+"""What printing raises on other data than the student's own."""
 
 
 def make_lenient(statements: Iterable[Statement]) -> bool:
@@ -118,15 +120,23 @@ class _Rewrite(ast.NodeTransformer):
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
-        """A progress line may show `w[1]`, which a small case lacks. A plotting helper may not have been handed in."""
+        """A progress line may show `w[1]`, which a small case lacks, or the cost of the notebook's own test set.
+
+        A plotting helper may not have been handed in.
+        """
         self.generic_visit(node)
-        return self.forgive(node, "Exception" if _shows(node) == "plot" else "IndexError") if _shows(node) else node
+        return self.forgive(node, *(["Exception"] if _shows(node) == "plot" else SHOWING)) if _shows(node) else node
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        is_idle = only_shows(node)
+        self.generic_visit(node)
+        return self.forgive(node, *SHOWING) if is_idle else node
 
     def visit_If(self, node: ast.If) -> ast.AST:
         """So may the test that decides when to print."""
         is_idle = not node.orelse and all(map(_shows, node.body))
         self.generic_visit(node)
-        return self.forgive(node, "IndexError", "ValueError", "ZeroDivisionError") if is_idle else node
+        return self.forgive(node, *SHOWING, "ZeroDivisionError") if is_idle else node
 
     def forgive(self, node: ast.stmt, *errors: str) -> ast.AST:
         self.changed = True

@@ -18,6 +18,8 @@ BUILTINS = frozenset(vars(builtins))
 LOAD_GLOBAL, LOAD_NAME, STORE_GLOBAL = opmap["LOAD_GLOBAL"], opmap["LOAD_NAME"], opmap["STORE_GLOBAL"]
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 MUTATORS = {"append", "extend", "insert", "update", "add", "setdefault", "fill"}
+RAISERS = {"seterr": "FloatingPointError", "filterwarnings": "RuntimeWarning", "simplefilter": "RuntimeWarning"}
+"""A function that catches such an exception depends on the setting that has it raised."""
 
 
 @dataclass(eq=False)
@@ -132,6 +134,8 @@ def bound(node: ast.AST) -> Iterator[str]:
             yield from bound(one)
         case ast.Attribute(value=ast.Name(id=name)):
             yield name
+        case ast.Expr(value=ast.Call(func=ast.Attribute(attr=setting))) if setting in RAISERS:
+            yield RAISERS[setting]
         case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr=method))) if method in MUTATORS:
             if name not in ("np", "numpy"):
                 yield name

@@ -137,6 +137,14 @@ class Attempt:
         return self.status == "limit" or self.outcomes[0].kind == "RecursionError"
 
     @property
+    def misses_only_a_sign(self) -> bool:
+        """It is right but for checks that each show one mistake, such as singular data."""
+        signs = {sign.about for sign, _ in self.setup.rules.signed("fails-check")}
+        return all(
+            right or case.check in signs for case, right in zip(self.cases, self.right(self.readings[0]), strict=True)
+        )
+
+    @property
     def refused(self) -> bool:
         """Whether a served helper could do nothing with what it was given."""
         return all(each.message.endswith(REFUSED) for each in self.outcomes)

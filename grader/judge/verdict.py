@@ -108,6 +108,8 @@ def _decide(bench: Bench, rules: Rules, cases: list[Case], candidates: list[Cand
             continue
         attempts: list[Attempt] = []
         for setup in ways(bench, rules, candidate, cases, loose):
+            if setup.far_fetched and any(each.misses_only_a_sign for each in attempts):
+                break  # Easier cases must not hide that.
             is_a_guess = candidate.likeness == Likeness.NONE or setup.binding.slots != candidate.bindings[0].slots
             seconds = TRIAL_SECONDS if bench.own_file and is_a_guess else 0
             suited = cases if setup.loose is None else loose[setup.loose][1][: len(cases)]

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 import traceback
+import warnings
 from collections import namedtuple
 from functools import partial
 from types import CodeType, FrameType
@@ -43,7 +44,10 @@ class Child:
             if isinstance(request, Probe):
                 protocol.send(self._replies, Probed(attempt_escapes(request)))
             elif isinstance(request, Run):
-                protocol.send(self._replies, self.run(request))
+                # As in a new notebook, whatever an earlier function has set. Warnings are not shown.
+                with np.errstate(all="warn", under="ignore"), warnings.catch_warnings():
+                    done = self.run(request)
+                protocol.send(self._replies, done)
 
     def run(self, run: Run) -> Done:
         program = {name: [marshal.loads(code) for code in codes] for name, codes in run.program.items()}
@@ -53,7 +57,6 @@ class Child:
 
             random.seed(0)  # A regrade must repeat.
             np.random.seed(0)
-        np.seterr(all="ignore")  # Whatever an earlier function has set.
         outcomes = []
         for index, call in enumerate(run.calls):
             self._during = index

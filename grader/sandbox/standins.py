@@ -124,6 +124,8 @@ def restore_numpy_1() -> None:
     }  # fmt: skip
     for name, value in removed.items():
         vars(np).setdefault(name, value)
+    lstsq = np.linalg.lstsq  # With the old cutoff, whether singular data is seen as such is a matter of luck.
+    vars(np.linalg)["lstsq"] = lambda a, b, rcond=None: lstsq(a, b, None if rcond == -1 else rcond)
     # `from numpy import *` would otherwise load every lazy subpackage.
     np.__all__ = [name for name in {*np.__all__, "mat", "math", "row_stack"} if name in vars(np)]
 

@@ -12,6 +12,7 @@ from reference.in_practice import (
     line_through,
     polynomial_features,
 )
+from reference.many_features import compute_cost, compute_gradient, gradient_descent
 from reference.shapes import Gradient, Matrix, Vector
 
 Pair = tuple[float, float]
@@ -68,6 +69,18 @@ def nan_wins(X: Matrix, y: Vector, num_iters: int) -> float:
     return LADDER[np.argmin(final_costs(X, y, num_iters))]
 
 
+def from_the_last_stop(X: Matrix, y: Vector, num_iters: int) -> float:
+    w, b, costs = np.zeros(X.shape[1]), 0.0, []
+    for rate in LADDER:
+        w, b, history = gradient_descent(X, y, w, b, rate, num_iters, compute_cost, compute_gradient)
+        costs.append(history[-1])
+    return LADDER[np.nanargmin(costs)]
+
+
+def the_index(X: Matrix, y: Vector, num_iters: int) -> float:
+    return int(np.nanargmin(final_costs(X, y, num_iters)))
+
+
 def the_cost_itself(X: Matrix, y: Vector, num_iters: int) -> float:
     return np.nanmin(final_costs(X, y, num_iters))
 
@@ -90,6 +103,18 @@ def one_power_short(x: Vector, degree: int) -> Matrix:
 
 def highest_first(x: Vector, degree: int) -> Matrix:
     return polynomial_features(x, degree)[:, ::-1]
+
+
+def down_to_power_zero(x: Vector, degree: int) -> Matrix:
+    return np.vander(x, degree)
+
+
+def last_column_left_at_zero(x: Vector, degree: int) -> Matrix:
+    return np.column_stack([one_power_short(x, degree), 0 * x])
+
+
+def highest_throughout(x: Vector, degree: int) -> Matrix:
+    return np.column_stack([x**degree] * degree)
 
 
 def powers_in_rows(x: Vector, degree: int) -> Matrix:
@@ -118,6 +143,10 @@ def straight_line(x: Vector, y: Vector) -> Pair:
 
 def log_of_y(x: Vector, y: Vector) -> Pair:
     return line_through(x, np.log(y))
+
+
+def log_of_both(x: Vector, y: Vector) -> Pair:
+    return line_through(np.log(x), np.log(y))
 
 
 def k_then_a(x: Vector, y: Vector) -> Pair:

@@ -22,6 +22,14 @@ def raw_input(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num
     return never_normalized(zscore(X_train), y_train, X_new, alpha, num_iters)
 
 
+def without_b(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
+    X_norm, mu, sigma = zscore(X_train, True)
+    w, _, _ = gradient_descent(
+        X_norm, y_train, np.zeros(len(mu)), 0.0, alpha, num_iters, compute_cost, compute_gradient
+    )
+    return (X_new - mu) / sigma @ w
+
+
 def new_statistics(X_train: Matrix, y_train: Vector, X_new: Matrix, alpha: float, num_iters: int) -> Vector:
     return never_normalized(zscore(X_train), y_train, zscore(X_new), alpha, num_iters)
 

@@ -56,6 +56,10 @@ def squares_of_all_columns(X: Matrix, rtn_ms: bool = False) -> Scaled:
     return _by(X, X.mean(axis=0), np.sqrt(X.var(axis=0).sum()), rtn_ms)
 
 
+def squares_not_averaged(X: Matrix, rtn_ms: bool = False) -> Scaled:
+    return _by(X, X.mean(axis=0), np.sqrt(len(X) * X.var(axis=0)), rtn_ms)
+
+
 def sample_deviation(X: Matrix, rtn_ms: bool = False) -> Scaled:
     return _by(X, X.mean(axis=0), X.std(axis=0, ddof=1), rtn_ms)
 

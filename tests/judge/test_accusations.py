@@ -346,3 +346,19 @@ def test_a_descent_may_return_only_its_path_of_pairs(check):
 
 def test_python_2_took_a_tab_for_eight_spaces(check):
     assert faults(check(changed("        theta =", "\ttheta =", THETA))) == {}
+
+
+@pytest.mark.parametrize(
+    "showing",
+    ["print(np.mean((X_test @ theta - y_test) ** 2))", "for name, each in zip(features, theta): print(name, each)"],
+)
+@pytest.mark.parametrize(
+    "data", ["X_test, y_test, features = load()\n", "X_test, y_test, features = np.eye(7), 0, 'ab'\n"]
+)
+def test_a_global_that_is_only_printed_does_no_harm(check, data, showing):
+    assert faults(check(data + changed("    return", f"    {showing}\n    return", THETA))) == {}
+
+
+def test_one_feature_does_not_hide_a_plain_inverse(check):
+    code = "def normalEqn(X, y):\n    X = np.c_[np.ones(len(X)), X]\n    return np.linalg.inv(X.T @ X) @ X.T @ y\n"
+    assert faults(check(THETA + code)) == {"normal_equation": "plain-inverse"}

@@ -47,3 +47,39 @@ def test_a_result_that_is_made_from_the_other_does_not_turn_the_order_round(judg
         "return errors @ X / len(y), errors.mean()", "db = errors.mean()\n    return db * X.mean(0), db", RIGHT
     )
     assert faults(judge(code)) == {"compute_gradient": "product-of-means"}
+
+
+CAREFUL = """
+import warnings
+{setting}
+def choose_learning_rate(X, y, num_iters):
+    rates, costs = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1], []
+    A = np.c_[X, np.ones(len(y))]
+    for rate in rates:
+        theta = np.zeros(A.shape[1])
+        try:
+            for _ in range(num_iters):
+                theta = theta - rate * A.T @ (A @ theta - y) / len(y)
+            costs.append(np.mean((A @ theta - y) ** 2))
+        except {error}:
+            costs.append(np.inf)
+    return rates[np.argmin(costs)]
+"""
+
+
+@pytest.mark.parametrize(
+    ("setting", "error", "mistakes"),
+    [
+        ("np.seterr(all='raise')", "FloatingPointError", []),
+        ("warnings.filterwarnings('error')", "RuntimeWarning", []),
+        ("", "RuntimeWarning", ["overflow-wins"]),
+    ],
+)
+def test_an_overflow_may_be_made_to_raise(judge, setting, error, mistakes):
+    found = exercise(judge(CAREFUL.format(setting=setting, error=error), "in-practice"), "choose_learning_rate")
+    assert (found.mistakes, found.status == "passed") == (mistakes, not mistakes)
+
+
+def test_the_old_cutoff_of_lstsq_is_no_lottery(judge):
+    code = "def normal_equation(X, y):\n    return np.linalg.lstsq(X, y, rcond=-1)[0]\n"
+    assert {exercise(judge(code, "theta", f"s{each}"), "normal_equation").status for each in range(60)} == {"passed"}
