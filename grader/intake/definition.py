@@ -152,9 +152,7 @@ class Definition(Uses):
     @property
     def kept_defaults(self) -> list[str]:
         """The parameters whose default is a container, as in `history=[]`. That is made once, for all calls."""
-        arguments = self.node.args if self.node else None
-        pairs = zip(arguments.args[::-1], arguments.defaults[::-1], strict=False) if arguments else ()
-        return [each.arg for each, value in pairs if isinstance(value, ast.List | ast.Dict | ast.Call)]
+        return [name for name, value in self.defaults.items() if isinstance(value, ast.List | ast.Dict | ast.Call)]
 
     def passed_for(self, parameter: str) -> list[Passed]:
         """What its calls give for that one."""

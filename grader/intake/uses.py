@@ -27,6 +27,13 @@ class Uses:
             [each.arg for each in arguments.args[: len(arguments.args) - len(arguments.defaults)]] if arguments else []
         )
 
+    @property
+    def defaults(self) -> dict[str, ast.expr]:
+        """Of its other parameters, from the last to the first."""
+        arguments = self.node.args if self.node else None
+        pairs = zip(arguments.args[::-1], arguments.defaults[::-1], strict=False) if arguments else ()
+        return {each.arg: value for each, value in pairs}
+
     @cached_property
     def _nodes(self) -> list[ast.AST]:
         return list(ast.walk(self.node)) if self.node else []

@@ -59,8 +59,6 @@ def _offers_more(bench: Bench, caller: Definition, exercise: str) -> bool:
 def _has_its_details(attempt: Attempt, found: Explanation) -> bool:
     """Beside a wrong formula, `explain` does not insist on them."""
     rules, core = attempt.setup.rules, list(zip(attempt.cases, attempt.compared(found.reading), strict=True))
-    asked, form = (
-        [name for name in rules.details if name not in attempt.waived(found.reading)],
-        max(found.forms.values()),
-    )
+    waived, form = attempt.waived(found.reading), max(found.forms.values())
+    asked = [name for name in rules.details if name not in waived]
     return found.reading.keys() >= set(asked) and all(holds(rules, core, name, form, SOLUTION) for name in asked[:1])

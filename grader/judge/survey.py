@@ -103,10 +103,9 @@ class Survey:
         return [size.axis or 0 for size in sizes if size]
 
     def numbers(self, wanted: Callable[[Any], bool]) -> dict[float, list[Site]]:
-        found, node = defaultdict(list), self._setup.definition.node
+        found = defaultdict(list)
         given = {each.name for each, _, _ in self._setup.binding.passed()}
-        defaults = zip(node.args.args[::-1], node.args.defaults[::-1], strict=False) if node else ()
-        unused = [value for each, value in defaults if each.arg in given]
+        unused = [value for name, value in self._setup.definition.defaults.items() if name in given]
         for site in (each for each in self.sites if each.node not in unused):
             is_power = isinstance(getattr(site.parent, "op", None), ast.Pow) and site.field == "right"
             is_number = isinstance(site.node, ast.Constant) and type(site.node.value) in (int, float)
